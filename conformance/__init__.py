@@ -1,0 +1,1 @@
+"""The conformance suite: its backends, adapters, faults and published vectors."""
