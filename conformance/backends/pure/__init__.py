@@ -1,0 +1,18 @@
+"""A game-math library in standard-library Python, accurate enough for the `strict` level.
+
+`floats`, `tecs`, `moud` and `fx2d` are the library, and can be copied into a game as they are.
+`bindings` maps operation ids and JSON values onto it.
+"""
+
+from collections.abc import Callable
+
+from .bindings import fx2d_arrays, fx2d_shapes, fx2d_vectors, moud_ops, tecs_ops
+
+name = "pure"
+operations: dict[str, Callable[..., object]] = {
+    **tecs_ops.operations,
+    **moud_ops.operations,
+    **fx2d_vectors.operations,
+    **fx2d_arrays.operations,
+    **fx2d_shapes.operations,
+}
