@@ -65,8 +65,9 @@ def move_towards(x: float, y: float, target_x: float, target_y: float, max_dista
 
 def project(x: float, y: float, onto_x: float, onto_y: float) -> Pair:
     """The part of (x, y) along an axis of any length. A zero axis gives zero."""
-    axis = normalize(onto_x, onto_y)
-    return scale(*axis, dot(x, y, *axis))
+    axis_x, axis_y = floats.rescaled((onto_x, onto_y))
+    squared = length_squared(axis_x, axis_y)
+    return scale(axis_x, axis_y, dot(x, y, axis_x, axis_y) / squared) if squared else (0.0, 0.0)
 
 
 def reflect(x: float, y: float, normal_x: float, normal_y: float) -> Pair:
