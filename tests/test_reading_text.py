@@ -81,7 +81,7 @@ def test_a_cut_gzip_gives_its_whole_lines_and_then_the_place(saved):
         (bytes(5000), ":1: this is not text"),
         (b"long enough\nlong enough\n" + "b\n".encode("utf-16"), ":3: .*mixes encodings"),
         ("a\nb\nc".encode("utf-16")[:-1], ":3: the UTF-16 or UTF-32 text is cut off"),
-        (gzip.compress(b"a\n")[:-8] + bytes(8), ":2: the gzip file is damaged"),
+        (gzip.compress(b"line\n")[:-8] + bytes(8), ":2: the gzip file is damaged"),
         (b"\x1f\x8b", ":1: the gzip file is cut off"),
     ],
     ids=["program", "zeros", "appended", "odd-length", "checksum", "magic-only"],
