@@ -1,0 +1,199 @@
+"""Building a C++17 program with the user's compiler, once.
+
+A cached executable is named after its own checksum. One rename therefore installs it, and a damaged one
+is noticed and built again.
+"""
+
+import atexit
+import hashlib
+import json
+import os
+import platform
+import secrets
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from ..errors import MathspecError
+from ..files import cache_directory
+
+USUAL_COMPILERS = ("c++", "g++", "clang++", "cl")
+# Variables that change what a compiler builds without showing on its command line.
+COMPILER_VARIABLES = ("CPATH", "CPLUS_INCLUDE_PATH", "SDKROOT", "INCLUDE", "CL", "_CL_")
+EXECUTABLE_SUFFIX = ".exe" if os.name == "nt" else ""
+MOST_LINES_SHOWN = 30
+
+# Builds that the cache could not take. They last as long as this process.
+_uncached: dict[Path, Path] = {}
+
+
+def compile_cpp(source: Path, *, include: Sequence[Path] = (), depends: Sequence[Path] = ()) -> Path:
+    """Return the executable of `source`, compiling it unless the cache holds it.
+
+    `include` names the folders to search for headers. A change to `source`, to a file in `depends`,
+    to the compiler or to its flags causes a new build.
+    """
+    command = _command(_find_compiler(), include)
+    inputs = [source, *depends]
+    key = _key(command, inputs)
+    folder = cache_directory().absolute() / "cpp" / key
+    if ready := _intact_executable(_uncached.get(folder, folder)):
+        return ready
+
+    print(f"Compiling {source} with {Path(command[0]).name}. Later runs reuse the build.", file=sys.stderr)
+    scratch = _scratch_folder()
+    built = _build(command, source, scratch)
+    if _key(command, inputs) != key:
+        return built  # A file was edited during the build, so the key may not describe it.
+    if installed := _install(built, folder):
+        shutil.rmtree(scratch, ignore_errors=True)
+        return installed
+    print(f"{folder} cannot hold the build, so it lasts for this run only.", file=sys.stderr)
+    _uncached[folder] = scratch
+    return built
+
+
+def _find_compiler() -> list[str]:
+    """The compiler's path, followed by any other words of $CXX."""
+    if chosen := os.environ.get("CXX", "").strip():
+        name, *flags = _split(chosen)
+        if program := shutil.which(name):
+            return [program, *flags]
+        raise MathspecError(
+            f"CXX names {name!r}, which is not a program that can be run. "
+            "Set CXX to a C++17 compiler, or unset it to use the one on PATH."
+        )
+    for name in USUAL_COMPILERS:
+        if program := shutil.which(name):
+            return [program]
+    raise MathspecError(
+        f"No C++ compiler is on PATH (looked for {', '.join(USUAL_COMPILERS)}). Install g++ or clang++, "
+        "open a Visual Studio developer prompt, or set CXX to a C++17 compiler."
+    )
+
+
+def _split(setting: str) -> list[str]:
+    if shutil.which(setting):
+        return [setting]  # A bare path may hold spaces.
+    words = shlex.shlex(setting, posix=True)
+    words.whitespace_split = True
+    words.commenters = ""
+    if os.name == "nt":
+        words.escape = ""  # Backslashes separate folders there.
+    try:
+        return list(words)
+    except ValueError as error:
+        raise MathspecError(f"CXX cannot be split into words: {error}: {setting}") from error
+
+
+def _is_msvc(command: Sequence[str]) -> bool:
+    # The second word counts too, as the first may be a launcher such as sccache.
+    return any(Path(word).stem.lower() in ("cl", "clang-cl") for word in command[:2])
+
+
+def _command(compiler: Sequence[str], include: Sequence[Path]) -> list[str]:
+    """Everything but the source and the output. The user's own standard and optimisation level win."""
+    if _is_msvc(compiler):
+        defaults = {"std:": "-std:c++17", "O": "-O1", "EH": "-EHsc", "nologo": "-nologo"}
+    else:
+        defaults = {"std=": "-std=c++17", "O": "-O1"}
+    given = [word[1:] for word in compiler[1:] if word.startswith(("-", "/"))]
+    flags = [flag for start, flag in defaults.items() if not any(word.startswith(start) for word in given)]
+    return [*compiler, *flags, *(f"-I{folder.absolute()}" for folder in include)]
+
+
+def _key(command: Sequence[str], inputs: Sequence[Path]) -> str:
+    """A digest of all that decides the build. The compiler is known by its file, so it is not started."""
+    try:
+        programs = [Path(found).resolve() for word in command[:2] if (found := shutil.which(word))]
+        facts = [
+            [sys.platform, platform.machine(), *command],
+            [(str(program), program.stat().st_size, program.stat().st_mtime_ns) for program in programs],
+            [os.environ.get(name) for name in COMPILER_VARIABLES],
+            [(path.name, _digest(path.read_bytes())) for path in inputs],
+        ]
+    except OSError as error:
+        raise MathspecError(f"{error.filename}: cannot be read: {error.strerror}") from error
+    return _digest(json.dumps(facts).encode())
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:24]
+
+
+def _name_for(executable: Path) -> str:
+    return _digest(executable.read_bytes()) + EXECUTABLE_SUFFIX
+
+
+def _intact_executable(folder: Path) -> Path | None:
+    with suppress(OSError):
+        for path in sorted(folder.iterdir()):
+            with suppress(OSError):
+                if os.access(path, os.X_OK) and path.name == _name_for(path):
+                    return path
+    return None
+
+
+def _scratch_folder() -> Path:
+    try:
+        folder = tempfile.mkdtemp(prefix="mathspec-")
+    except OSError as error:
+        raise MathspecError(f"There is no temporary folder to compile in: {error}. Set TMPDIR.") from error
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return Path(folder)
+
+
+def _build(command: Sequence[str], source: Path, scratch: Path) -> Path:
+    output = scratch / f"program{EXECUTABLE_SUFFIX}"
+    where = [f"-Fe{output}", f"-Fo{scratch / 'program.obj'}"] if _is_msvc(command) else ["-o", str(output)]
+    words = [*command, str(source.absolute()), *where]
+    try:
+        run = subprocess.run(
+            words,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            errors="replace",
+        )
+    except OSError as error:
+        raise MathspecError(
+            f"{command[0]}: cannot be started: {error.strerror}. Set CXX to a C++17 compiler."
+        ) from error
+    if run.returncode != 0 or not output.is_file():
+        raise MathspecError(_failure(source, words, run))
+    return output.replace(scratch / _name_for(output))
+
+
+def _failure(source: Path, words: Sequence[str], run: subprocess.CompletedProcess[str]) -> str:
+    lines = run.stdout.splitlines()
+    if len(lines) > MOST_LINES_SHOWN:
+        lines[MOST_LINES_SHOWN:] = [f"... and {len(lines) - MOST_LINES_SHOWN} more lines"]
+    cause = f"exited with status {run.returncode}" if run.returncode else "wrote no program"
+    return "\n".join(
+        [
+            f"{source}: does not build: the compiler {cause}.",
+            subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words),
+            *lines,
+            "The build needs C++17. Set CXX to choose another compiler or to add flags.",
+        ]
+    )
+
+
+def _install(built: Path, folder: Path) -> Path | None:
+    """Copy `built` into the cache. None means the cache is read-only, full, or may not hold programs."""
+    partial = folder / f".{secrets.token_hex(4)}.partial"
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        shutil.copy(built, partial)
+        # Another run may have got there first, and may be running its copy.
+        if not _intact_executable(folder):
+            partial.replace(folder / built.name)
+    with suppress(OSError):
+        partial.unlink()
+    return _intact_executable(folder)
