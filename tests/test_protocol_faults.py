@@ -85,6 +85,7 @@ def test_a_stray_answer_is_not_hidden_by_a_crash_or_a_slow_last_call():
     stray = ["print", '{"result": -1}\n']
     with start() as client:
         assert list(ask(client, {10: stray, 40: ["crash"]})) == [10, 40]
+        assert list(ask(client, {10: stray, 59: ["exit"]})) == [10, 59]
         assert list(ask(client, {10: stray, 59: ["sleep", 0.4]})) == [10]
 
 

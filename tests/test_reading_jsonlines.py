@@ -60,6 +60,7 @@ def test_nesting_up_to_the_limit_and_brackets_in_strings():
         ("[1inf]", "expected a comma or a closing bracket at column 3"),
         ("[--inf]", "expected a value at column 2"),
         ("Loading", "expected a value at column 1"),
+        (" " * 1_000_000 + "x", "expected a value at column 1000001"),
     ],
     ids=lambda value: ascii(value[:20]),
 )

@@ -68,13 +68,7 @@ class Channel:
             answers = self._run(requests, sent, seconds)
             if self._in_step(op, sent, seconds):
                 return answers
-            # It ended after the last answer. Only a run that is ended by us can now be counted exactly.
-            ending = self._fault(Kind.CRASH, f"{self._running.how_it_ended()} after answering", len(sent) - 1)
-            answers = self._run(requests, sent, seconds, last=True)
-            if self._heard_within(seconds) or self._running.exit_code(_EXIT_GRACE) != 0:
-                raise ending
-            self._stop()
-            return answers
+            return self._recount(requests, sent, seconds)
         except BaseException:
             self._faulty_op = op
             self._stop()
@@ -130,6 +124,7 @@ class Channel:
         self._longest_wait = 0.0
         try:
             while len(lines) < len(sent):
+                process.lines_due = len(sent) - len(lines)
                 started = time.monotonic()
                 received = process.receive(seconds, limit)
                 self._longest_wait = max(self._longest_wait, time.monotonic() - started)
@@ -150,6 +145,7 @@ class Channel:
             raise self._fault(Kind.JUNK, cause, len(lines)) from None
         except Silent:
             raise self._explain_silence(sent, seconds) from None
+        process.lines_due = 0
         self.slowest_answer = max(self.slowest_answer, self._longest_wait)
         return answers
 
@@ -183,6 +179,27 @@ class Channel:
         self._fresh = False
         self._landmarks = landmarks if matched and quick else {}
         return True
+
+    def _recount(self, requests: Sequence[Request], sent: list[str], seconds: float) -> list[Answer]:
+        """It ended after the last answer: repeat the run with its input closed, and count the lines."""
+        ending = self._fault(Kind.CRASH, f"{self._running.how_it_ended()} after answering", len(sent) - 1)
+        # A stray line and an early exit would leave the count right, but not the last answer.
+        try:
+            self._run(requests[-1:], sent[-1:], seconds, last=True)
+        except Fault as fault:
+            fault.suspect = ending.suspect
+            raise
+        final = self._lines[-1]
+        self._stop()
+        answers = self._run(requests, sent, seconds, last=True)
+        if (
+            self._lines[-1] != final
+            or self._heard_within(seconds)
+            or self._running.exit_code(_EXIT_GRACE) != 0
+        ):
+            raise ending
+        self._stop()
+        return answers
 
     def _heard_within(self, seconds: float) -> list[str]:
         with suppress(Silent, Ended, Overlong):

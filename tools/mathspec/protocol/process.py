@@ -19,6 +19,9 @@ from .family import Family
 
 _CHUNK = 1 << 16
 _CHUNKS_AHEAD = 64
+_MANY_LINES = 32
+_SMALL_CHUNK = 4096
+_GATHER = 0.0005
 _POLL = 0.1
 _SILENCE_AFTER_EXIT = 0.5
 _STDERR_BYTES = 4096
@@ -49,6 +52,7 @@ class Process:
             self._family.end()
             raise
         self.unfinished = bytearray()
+        self.lines_due = 0
         self._stopped = False
         self._ended = False
         self._stderr = b""
@@ -158,6 +162,9 @@ class Process:
         with suppress(OSError), pipe:
             while self._room.acquire() and not self._stopped and (chunk := pipe.read(_CHUNK)):
                 self._output.put(chunk)
+                # Letting lines gather in the pipe saves waking two threads for each of them.
+                if self.lines_due > _MANY_LINES and len(chunk) < _SMALL_CHUNK:
+                    time.sleep(_GATHER)
         self._output.put(b"")
 
     def _keep_stderr(self, pipe: IO[bytes]) -> None:

@@ -23,7 +23,7 @@ _STRING_OR_NON_FINITE = re.compile(
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )
 _UNFINISHED_TOKEN = re.compile(r"[\w.+#(\\-]*\s*")
-_PART_OF_A_DOCUMENT = re.compile(rf"\s*(?:[\[{{\s]+$|[\]}}]+,?\s*$|{_STRING}\s*:)")
+_PART_OF_A_DOCUMENT = re.compile(rf"\s*+(?:[\[{{\s]++$|[\]}}]+,?\s*$|{_STRING}\s*:)")
 _ONE_A_LINE = "JSON Lines has one whole object on each line (`jq -c '.[]'` converts an array of them)"
 _CAUSES = {
     "Expecting value": "expected a value",
