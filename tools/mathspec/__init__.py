@@ -1,1 +1,6 @@
-"""mathspec."""
+"""A conformance suite for game maths."""
+
+from .errors import MathspecError
+from .values.structures import Record, Vec
+
+__all__ = ["MathspecError", "Record", "Vec"]

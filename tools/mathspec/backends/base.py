@@ -1,0 +1,73 @@
+"""What the runner needs of an implementation, however it is reached."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, repeat
+from typing import Any, Self
+
+from ..errors import MathspecError
+from ..spec.model import Spec
+from ..spec.signature import Signature
+from ..values.floats import PRECISIONS
+from ..values.table import Mask, Table
+
+# Whole SIMD registers of 4, 8 and 16 lanes, and lengths that leave a tail after them.
+_FIRST_BATCHES = (1, 3, 8, 7, 17, 64, 37)
+_LONGEST_BATCH = 4093
+_MOST_WARNINGS = 5
+
+
+class Backend(ABC):
+    def __init__(
+        self, spec: Spec, name: str, ids: Iterable[str], precision: Any = None, allow: Any = None
+    ) -> None:
+        if precision not in (None, *PRECISIONS):
+            raise MathspecError(f'{name}: the precision is "f32" or "f64", not {precision!r}')
+        ids = list(ids)
+        self.name = name
+        self.precision: str | None = precision
+        self.ids = ids
+        self.operations = frozenset(ids).intersection(spec.operations)
+        self.allow = checked_allowances(allow or {}, name)
+        unknown = [known for known in ids if known not in spec.operations]
+        self.warnings = [
+            f"{name} lists `{known[:200]}`, which is not an operation{spec.suggest(known)}"
+            for known in unknown[:_MOST_WARNINGS]
+        ]
+        if len(unknown) > _MOST_WARNINGS:
+            self.warnings.append(
+                f"{name} lists {len(unknown) - _MOST_WARNINGS} more ids that are not operations"
+            )
+
+    @abstractmethod
+    def call(self, signature: Signature, args: Table, raising: Mask | None = None) -> Table:
+        """An answer to each call. `raising` marks the calls that may rightly end in an error."""
+
+    def close(self) -> None:  # noqa: B027
+        """Release what the backend holds."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+
+def checked_allowances(allow: Any, owner: str) -> dict[str, float]:
+    """Wider allowances by operation glob, each a share of the operation's scale."""
+    if not isinstance(allow, Mapping) or not all(
+        type(v) in (int, float) and 0 < v < 1 for v in allow.values()
+    ):
+        raise MathspecError(f"{owner}: `allow` maps operation ids to numbers between 0 and 1, such as 0.002")
+    return {str(glob): float(share) for glob, share in allow.items()}
+
+
+def batch_lengths() -> Iterator[int]:
+    return chain(_FIRST_BATCHES, repeat(_LONGEST_BATCH))
+
+
+def cut(count: int, lengths: Iterator[int]) -> list[slice]:
+    parts, start = [], 0
+    while start < count:
+        parts.append(slice(start, start := min(count, start + next(lengths))))
+    return parts

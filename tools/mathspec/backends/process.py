@@ -1,0 +1,60 @@
+"""A backend in another process, which speaks the process protocol."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from ..errors import MathspecError
+from ..protocol.client import Breakdown, Client
+from ..spec.model import Spec
+from ..spec.signature import Signature
+from ..values.columns import calls_of
+from ..values.layouts import no_answer
+from ..values.table import Mask, Row, Table
+from .base import Backend, batch_lengths, cut
+
+# Calls are turned into JSON this many at a time, which bounds the memory of a large run.
+_CALLS_AT_ONCE = 20_000
+
+
+class ProcessBackend(Backend):
+    def __init__(
+        self,
+        spec: Spec,
+        command: Sequence[str],
+        label: str,
+        timeout: float,
+        startup_timeout: float | None = None,
+    ) -> None:
+        self._client = Client(command, timeout=timeout, startup_timeout=startup_timeout)
+        greeting = self._client.greeting
+        try:
+            if failure := greeting.extra.get("failure"):
+                raise MathspecError(str(failure))
+            declared = greeting.precision, greeting.extra.get("allow")
+            super().__init__(spec, greeting.name or label, greeting.operations, *declared)
+        except MathspecError:
+            self.close()
+            raise
+
+    def call(self, signature: Signature, args: Table, raising: Mask | None = None) -> Table:
+        lengths, parts = batch_lengths(), []
+        for start in range(0, max(len(args), 1), _CALLS_AT_ONCE):
+            calls = calls_of(args.take(np.arange(start, min(len(args), start + _CALLS_AT_ONCE))))
+            replies = self._client.ask(
+                signature.operation.id, [calls[part] for part in cut(len(calls), lengths)]
+            )
+            parts.append(Table.of([_read(signature, reply) for reply in replies]))
+        return Table.join(parts)
+
+    def close(self) -> None:
+        self._client.close()
+
+
+def _read(signature: Signature, reply: dict[str, Any] | Breakdown) -> Row:
+    if isinstance(reply, Breakdown):
+        return no_answer(reply.message, sent=reply.attempted), []
+    if "unreadable" in reply:
+        return ("invalid", str(reply["unreadable"]), reply.get("result") and str(reply["result"])), []
+    return signature.read_answer(reply)

@@ -1,0 +1,114 @@
+"""A backend made of Python functions, called one call at a time or in batches."""
+
+import inspect
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+
+from ..spec.model import Spec
+from ..spec.signature import Signature
+from ..suite import describe_exception
+from ..values.columns import calls_of, from_arrays, split_answer, to_arrays
+from ..values.layouts import Layout, no_answer
+from ..values.table import Block, Floats, Indices, Mask, Row, Table
+from .base import Backend, batch_lengths, cut
+from .discovery import find_functions
+
+_ERROR_KINDS = (
+    (ValueError, "invalid_argument"),
+    (IndexError, "out_of_range"),
+    (RuntimeError, "runtime_error"),
+)
+_ACCIDENTS = (NotImplementedError, RecursionError)
+
+
+def _error(raised: BaseException) -> Layout:
+    kinds = (
+        name for kind, name in _ERROR_KINDS if isinstance(raised, kind) and not isinstance(raised, _ACCIDENTS)
+    )
+    return ("error", next(kinds, type(raised).__name__), describe_exception(raised))
+
+
+def _takes_count(function: Callable[..., Any]) -> bool:
+    with suppress(TypeError, ValueError):
+        count = inspect.signature(function).parameters.get("count")
+        return count is not None and count.kind is count.KEYWORD_ONLY
+    return False
+
+
+def _blocks(places: Indices, rows: list[Row]) -> list[Block]:
+    return [(places[within], layout, matrix) for within, layout, matrix in Table.of(rows).blocks()]
+
+
+class PythonBackend(Backend):
+    def __init__(self, spec: Spec, owner: Any, label: str) -> None:
+        self._functions = find_functions(owner, spec, label)
+        name = getattr(owner, "name", None)
+        declared = getattr(owner, "precision", None), getattr(owner, "allow", None)
+        super().__init__(spec, name if isinstance(name, str) else label, self._functions, *declared)
+        self.batch = getattr(owner, "batch", False) is True
+
+    def call_one(self, signature: Signature, args: list[Any]) -> Row:
+        try:
+            return signature.read_result(self._functions[signature.operation.id](*args))
+        except (Exception, SystemExit) as raised:
+            return _error(raised), []
+
+    def call(self, signature: Signature, args: Table, raising: Mask | None = None) -> Table:
+        if not self.batch:
+            return Table.of([self.call_one(signature, call) for call in calls_of(args)])
+        lengths, counted = batch_lengths(), _takes_count(self._functions[signature.operation.id])
+        blocks: list[Block] = []
+        for places, layout, matrix in args.blocks():
+            # One exception would end a whole batch, so a call that should raise goes alone. So does every
+            # call when nothing would tell the function how many there are.
+            alone = np.zeros(len(places), bool) if raising is None else raising[places]
+            alone |= not counted and not any(
+                isinstance(a, np.ndarray | dict) for a in to_arrays(layout, matrix[:1])
+            )
+            together = np.flatnonzero(~alone)
+            for part in [
+                *(together[part] for part in cut(len(together), lengths)),
+                *np.flatnonzero(alone)[:, None],
+            ]:
+                blocks += self._call_batch(signature, (places[part], layout, matrix[part]), counted)
+        return Table.of_blocks(len(args), blocks)
+
+    def _call_batch(self, signature: Signature, block: Block, counted: bool) -> list[Block]:
+        places, layout, matrix = block
+        count, nothing = len(places), np.empty((len(places), 0))
+        try:
+            answer = self._functions[signature.operation.id](
+                *to_arrays(layout, matrix), **({"count": count} if counted else {})
+            )
+        except (Exception, SystemExit) as raised:
+            return (
+                [(places, _error(raised), nothing)]
+                if count == 1
+                else self._call_apart(signature, block, counted, raised)
+            )
+        if whole := from_arrays(signature.returns, answer, count):
+            return [(places, *whole)]
+        try:
+            return _blocks(places, [signature.read_result(each) for each in split_answer(answer, count)])
+        except ValueError as error:
+            return [(places, no_answer(str(error)), nothing)]
+
+    def _call_apart(
+        self, signature: Signature, block: Block, counted: bool, raised: BaseException
+    ) -> list[Block]:
+        """Repeat a batch that raised, one call at a time, so that only the calls at fault fail."""
+        places, layout, matrix = block
+        singles: list[tuple[Indices, Layout, Floats]] = []
+        for row in range(len(places)):
+            singles += self._call_batch(
+                signature, (places[row : row + 1], layout, matrix[row : row + 1]), counted
+            )
+        if all(answer[0] != "error" for _, answer, _ in singles):
+            why = (
+                f"a batch of {len(places)} calls raised, but no call alone does: {describe_exception(raised)}"
+            )
+            singles[0] = places[:1], no_answer(why), np.empty((1, 0))
+        return singles

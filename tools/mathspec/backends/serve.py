@@ -1,0 +1,77 @@
+"""Serves a Python backend over the process protocol, so that a crash or a hang in it is not the runner's.
+
+python -m mathspec.backends.serve SUITE BACKEND
+"""
+
+import json
+import os
+import subprocess
+import sys
+from functools import cache
+from typing import Any, TextIO
+
+import numpy as np
+
+from ..errors import MathspecError
+from ..spec.signature import Signature
+from ..suite import open_suite
+from ..values.layouts import to_answer
+from ..values.table import Row, Table
+from .importing import import_backend
+from .python import PythonBackend
+
+
+def _reply(row: Row) -> dict[str, Any]:
+    return to_answer(*row) | ({"unreadable": row[0][1]} if row[0][0] == "invalid" else {})
+
+
+def serve(root: str, target: str, requests: TextIO, replies: TextIO) -> None:
+    def send(message: dict[str, Any]) -> None:
+        print(json.dumps(message), file=replies, flush=True)
+
+    try:
+        suite = open_suite(root)
+        owner = import_backend(suite, target)
+        if callable(command := getattr(owner, "command", None)):
+            sys.exit(subprocess.call(command(), stdin=requests, stdout=replies))
+        backend = PythonBackend(suite.spec, owner, target)
+    except MathspecError as error:
+        send({"mathspec": 1, "ops": [], "failure": str(error)})
+        return
+
+    @cache
+    def signature_of(operation_id: str) -> Signature:
+        operation = suite.spec.operations[operation_id]
+        return Signature(operation, operation.precision_for(backend.precision))
+
+    declared = {"precision": backend.precision} if backend.precision else {}
+    send(
+        {
+            "mathspec": 1,
+            "name": backend.name,
+            "ops": backend.ids,
+            "batch": backend.batch,
+            "allow": backend.allow,
+        }
+        | declared
+    )
+    for line in requests:
+        request = json.loads(line)
+        signature = signature_of(request["op"])
+        if backend.batch:
+            with np.errstate(all="ignore"):
+                answers = backend.call(signature, Table.of(map(signature.read_arguments, request["calls"])))
+            send({"answers": [_reply(answers.row(place)) for place in range(len(answers))]})
+        else:
+            send(_reply(backend.call_one(signature, request["args"])))
+
+
+if __name__ == "__main__":
+    # The protocol keeps the real streams. What the backend prints goes to standard error, and it reads nothing.
+    with (
+        open(os.dup(0), encoding="utf-8") as real_input,
+        open(os.dup(1), "w", encoding="utf-8") as real_output,
+    ):
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        serve(sys.argv[1], sys.argv[2], real_input, real_output)

@@ -1,0 +1,151 @@
+"""From an exact answer and an allowance to the floats that pass."""
+
+import math
+from typing import Any
+
+from ..values.floats import FORMATS, Level, to_f32
+from ..values.layouts import NIL, Layout
+from ..values.structures import leaves
+from ..values.types import Anything, Fields, Float, Integer, List, Nullable, Tuple, Type, dense_layout
+from . import exact
+from .case import Alternative
+from .exact import Real
+
+# At strict, each of this many roundings may lose the smallest subnormal number.
+_UNDERFLOWS = 16
+
+
+class Flat:
+    """An exact answer as a layout and its numbers."""
+
+    def __init__(self, kind: Type, value: Any) -> None:
+        self.value = value
+        self.numbers: list[Real] = []
+        self.kinds: list[str] = []
+        self.either_sign: list[slice] = []
+        self.layout = self._walk(kind, value)
+
+    def rounded(self) -> list[float]:
+        nearest = exact.nearest
+        return [
+            nearest(number, kind) if kind in FORMATS else float(number)
+            for number, kind in zip(self.numbers, self.kinds, strict=True)
+        ]
+
+    def _walk(self, kind: Type, value: Any) -> Layout:
+        if type(kind) is Float:
+            if value is None or isinstance(value, tuple | list | dict | str):
+                raise ValueError(f"expected a number, found {value!r}")
+            self.numbers.append(value)
+            self.kinds.append(kind.kind)
+            return kind.kind
+        if isinstance(kind, Tuple):
+            start = len(self.numbers)
+            if len(value) != len(kind.items):
+                raise ValueError(f"expected {len(kind.items)} values, found {len(value)}")
+            layout = ("tuple", tuple(map(self._walk, kind.items, value)))
+            if kind.either_sign:
+                self.either_sign.append(slice(start, len(self.numbers)))
+            return layout
+        if isinstance(kind, Nullable):
+            return NIL if value is None else self._walk(kind.inner, value)
+        if isinstance(kind, Fields):
+            present = [
+                name for name in kind.fields if name not in kind.optional or value.get(name) is not None
+            ]
+            return ("record", tuple((name, self._walk(kind.fields[name], value[name])) for name in present))
+        if isinstance(kind, List) and not isinstance(kind.item, Anything):
+            layouts = [self._walk(kind.item, item) for item in value]
+            if len(set(layouts)) > 1:
+                return ("tuple", tuple(layouts))
+            return ("list", len(layouts), layouts[0] if layouts else dense_layout(kind.item) or "number")
+        numbers: list[float] = []
+        layout = kind.read(int(value) if isinstance(kind, Integer) else value, numbers)
+        self.numbers += numbers
+        self.kinds += ["whole"] * len(numbers)
+        return layout
+
+
+def spread(amount: Any, value: Any) -> list[Real]:
+    """One amount for each number of the value. A single amount serves the whole of its part."""
+    if not isinstance(amount, tuple | dict):
+        return [amount] * len(leaves(value))
+    if isinstance(amount, dict):
+        return [leaf for name, item in value.items() for leaf in spread(amount[name], item)]
+    found: list[Real] = []
+    for part, item in zip(amount, value, strict=True):
+        found += spread(part, item) if isinstance(item, tuple | list | dict | str) else [part]
+    return found
+
+
+def exactly(flat: Flat, rounded: list[float]) -> Alternative:
+    return Alternative(flat.layout, rounded, rounded, rounded, [0.0] * len(rounded))
+
+
+def around(
+    flat: Flat, rounded: list[float], radii: list[Real], scales: list[Real], level: Level
+) -> Alternative:
+    """The floats within each radius of the exact numbers, which always include the nearest."""
+    low, high, scale = list(rounded), list(rounded), [0.0] * len(rounded)
+    for place, kind in enumerate(flat.kinds):
+        if kind not in FORMATS or (centre := exact.dyadic(flat.numbers[place])) is None:
+            continue
+        form, radius, size = FORMATS[kind], exact.dyadic(radii[place]), exact.dyadic(scales[place])
+        if radius is None or size is None:
+            low[place], high[place] = -form.largest, form.largest
+            continue
+        if radius[0] < 0:
+            raise ValueError("the tolerance is negative")
+        if not radius[0]:
+            continue
+        first, last = exact.interval(centre, radius, kind)
+        value = rounded[place]
+        # Core lets hardware flush subnormal numbers to zero.
+        underflow = form.smallest * (1 if level == "core" else 2 * form.roundoff * _UNDERFLOWS)
+        if abs(value) * form.roundoff <= underflow:
+            below, above = (
+                to_f32(end) if kind == "f32" else end for end in (value - underflow, value + underflow)
+            )
+            first, last = min(first, below), max(last, above)
+        low[place], high[place] = min(first, value), max(last, value)
+        scale[place] = exact.to_float(*size, "f64", -1)
+    return Alternative(flat.layout, rounded, low, high, scale)
+
+
+def unbounded(flat: Flat, rounded: list[float]) -> Alternative:
+    reach = [FORMATS.get(kind, FORMATS["f64"]).largest for kind in flat.kinds]
+    return Alternative(flat.layout, rounded, [-size for size in reach], reach, [0.0] * len(rounded))
+
+
+def clipped(option: Alternative, flat: Flat, limits: Any) -> Alternative:
+    """The alternative kept within [low, high], each rounded to the nearest float."""
+    floors, ceilings = (
+        [
+            exact.nearest(limit, kind if kind in FORMATS else "f64")
+            for limit, kind in zip(spread(end, flat.value), flat.kinds, strict=True)
+        ]
+        for end in limits
+    )
+    return option._replace(low=list(map(max, option.low, floors)), high=list(map(min, option.high, ceilings)))
+
+
+def with_either_sign(option: Alternative, flat: Flat) -> list[Alternative]:
+    options = [option]
+    for part in flat.either_sign:
+        for known in list(options):
+            value, low, high = list(known.value), list(known.low), list(known.high)
+            for target, source in ((value, known.value), (low, known.high), (high, known.low)):
+                target[part] = [0.0 - number for number in source[part]]
+            options.append(known._replace(value=value, low=low, high=high))
+    return options
+
+
+def overflows(flat: Flat, rounded: list[float]) -> bool:
+    """Whether a finite answer is so near the end of its format that a rounding could make it infinite."""
+    return any(
+        kind in FORMATS
+        and abs(number) > FORMATS[kind].largest * (1 - 2**-16)
+        and (math.isfinite(number) or exact.dyadic(real) is not None)
+        for number, real, kind in zip(rounded, flat.numbers, flat.kinds, strict=True)
+        if abs(number) > 1e38
+    )

@@ -1,0 +1,112 @@
+"""A case is a call and what passes; a set of cases holds many as columns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+
+from ..values.floats import Level, Precision
+from ..values.layouts import Layout
+from ..values.table import Floats, Indices, Row, Table, spans, starts_of
+
+ANY_VALUE: Layout = ("const", "any value")
+"""The layout of an alternative that leaves the whole judgement to a rule's claims."""
+
+
+class Alternative(NamedTuple):
+    """An answer passes if it has this layout and each of its numbers is from `low` to `high`."""
+
+    layout: Layout
+    value: list[float]
+    low: list[float]
+    high: list[float]
+    scale: list[float]
+    """S of k x u x S, from which a declared allowance is measured. Zero where the answer is exact."""
+
+
+class Case(NamedTuple):
+    args: Row
+    rules: tuple[str, ...]
+    """Every rule that applies, the one that a failure is charged to first."""
+    alternatives: list[Alternative]
+    """The first is the reference's answer. An open case has none."""
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Which cases. The same selection gives the same cases everywhere."""
+
+    level: Level = "core"
+    precision: Precision = "f64"
+    seed: int = 0
+    count: int | None = None
+
+
+@dataclass(frozen=True)
+class CaseSet:
+    args: Table
+    rule_lists: list[tuple[str, ...]]
+    rules_of: Indices
+    first_alternative: Indices
+    """Case i has the alternatives from first_alternative[i] up to first_alternative[i + 1]."""
+    expected: Table
+    low: Floats
+    high: Floats
+    scale: Floats
+
+    @staticmethod
+    def of(cases: Sequence[Case]) -> "CaseSet":
+        known: dict[tuple[str, ...], int] = {}
+        rules_of = np.array([known.setdefault(case.rules, len(known)) for case in cases], np.intp)
+        options = [option for case in cases for option in case.alternatives]
+        low, high, scale = (
+            np.fromiter(chain.from_iterable([option[column] for option in options]), np.float64)
+            for column in (2, 3, 4)
+        )
+        args, expected = Table.of(case.args for case in cases), Table.of(option[:2] for option in options)
+        first = starts_of([len(case.alternatives) for case in cases])
+        return CaseSet(args, list(known), rules_of, first, expected, low, high, scale)
+
+    @staticmethod
+    def join(parts: Sequence["CaseSet"]) -> "CaseSet":
+        known: dict[tuple[str, ...], int] = {}
+        rules_of = [
+            np.array([known.setdefault(rules, len(known)) for rules in part.rule_lists], np.intp)[
+                part.rules_of
+            ]
+            for part in parts
+        ]
+        low, high, scale = (
+            np.concatenate([getattr(p, name) for p in parts]) for name in ("low", "high", "scale")
+        )
+        args, expected = Table.join([p.args for p in parts]), Table.join([p.expected for p in parts])
+        first = starts_of(np.concatenate([part.alternative_counts for part in parts]))
+        return CaseSet(args, list(known), np.concatenate(rules_of), first, expected, low, high, scale)
+
+    def __len__(self) -> int:
+        return len(self.args)
+
+    @property
+    def alternative_counts(self) -> Indices:
+        return np.diff(self.first_alternative)
+
+    def rules(self, index: int) -> tuple[str, ...]:
+        return self.rule_lists[self.rules_of[index]]  # type: ignore[no-any-return]
+
+    def case(self, index: int) -> Case:
+        options = []
+        for place in range(self.first_alternative[index], self.first_alternative[index + 1]):
+            part = slice(self.expected.starts[place], self.expected.starts[place + 1])
+            bounds = self.low[part].tolist(), self.high[part].tolist(), self.scale[part].tolist()
+            options.append(Alternative(*self.expected.row(place), *bounds))
+        return Case(self.args.row(index), self.rules(index), options)
+
+    def take(self, places: Indices) -> "CaseSet":
+        counts = self.alternative_counts[places]
+        options = spans(self.first_alternative[places], counts)
+        numbers = self.expected.number_indices(options)
+        args, expected = self.args.take(places), self.expected.take(options)
+        bounds = self.low[numbers], self.high[numbers], self.scale[numbers]
+        return CaseSet(args, self.rule_lists, self.rules_of[places], starts_of(counts), expected, *bounds)

@@ -1,0 +1,38 @@
+"""Whether a call is inside a level's domain."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..expressions.evaluator import Evaluator, Scope
+from ..expressions.functions import constants, for_floats
+from ..spec.model import Limits, Operation, Spec
+from ..values.floats import Level, Precision
+
+
+def float_evaluator(spec: Spec, level: Level, precision: Precision) -> Evaluator:
+    return Evaluator(
+        float, for_floats(precision).__getitem__, constants(level, precision, float), spec.functions
+    )
+
+
+class Membership:
+    def __init__(self, spec: Spec, operation: Operation, level: Level, precision: Precision) -> None:
+        core, strict = float_evaluator(spec, "core", precision), float_evaluator(spec, "strict", precision)
+
+        def test(limits: Limits) -> Callable[[Scope], Any]:
+            in_core = core.compile(limits.core)
+            if level == "core":
+                return in_core
+            in_strict = strict.compile(limits.strict or limits.core)
+            return lambda scope: in_strict(scope) or in_core(scope)
+
+        self._params = [(param.name, test(param.domain.limits)) for param in operation.params]
+        self._whole = operation.limits and test(operation.limits)
+
+    def holds(self, bound: dict[str, Any]) -> bool:
+        scope = Scope({}, {})
+        for name, test in self._params:
+            scope["value"] = bound[name]
+            if bound[name] is not None and not test(scope):
+                return False
+        return not self._whole or bool(self._whole(Scope(bound, {})))

@@ -1,0 +1,116 @@
+"""mpmath's numbers: making them from floats, computing with them, and rounding them back."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+from mpmath import mp
+from mpmath.libmp import from_float
+
+from ..expressions.functions import Functions, dot, for_floats
+from ..values.floats import FORMATS, Precision
+from ..values.structures import Vec
+
+Real = Any
+Dyadic = tuple[int, int]
+"""A mantissa and an exponent: the number mantissa x 2**exponent."""
+
+# mpmath has one zero, so the sign of an argument's zero is told by identity.
+_NEGATIVE_ZERO = mp.make_mpf(from_float(0.0))
+_EXACT_DEGREE = 4
+_GUARD_BITS = 48
+_ROUNDING = {
+    kind: (form.bits, 3 - form.max_exponent - form.bits, form.largest) for kind, form in FORMATS.items()
+}
+
+
+def lift(number: float) -> Real:
+    if number == 0 and math.copysign(1, number) < 0:
+        return _NEGATIVE_ZERO
+    return mp.make_mpf(from_float(float(number)))
+
+
+def working_bits(numbers: list[float]) -> int:
+    """Enough bits to make exact every polynomial of the numbers up to degree 4, and so every branch on one."""
+    sizes = [1.0, *(abs(number) for number in numbers if number)]
+    span = math.frexp(max(sizes))[1] - math.frexp(min(sizes))[1]
+    return _EXACT_DEGREE * (span + 53) + _GUARD_BITS
+
+
+def dyadic(number: Real) -> Dyadic | None:
+    """The number, or None if it is not finite."""
+    if type(number) is int:
+        return number, 0
+    negative, mantissa, exponent, _ = (number if hasattr(number, "_mpf_") else mp.mpf(number))._mpf_
+    if not mantissa and exponent:
+        return None
+    return (-int(mantissa) if negative else int(mantissa)), int(exponent)
+
+
+def _shifted_to_nearest(mantissa: int, shift: int) -> int:
+    kept = mantissa >> shift
+    beyond_half = ((mantissa - (kept << shift)) << 1) - (1 << shift)
+    return kept + (beyond_half > 0 or (beyond_half == 0 and kept & 1))
+
+
+def to_float(mantissa: int, exponent: int, kind: str, direction: int = 0) -> float:
+    """Round straight to f64 or f32: down for a direction of -1, up for 1, and to nearest for 0."""
+    bits, lowest_exponent, largest = _ROUNDING[kind]
+    shift = max(mantissa.bit_length() - bits, lowest_exponent - exponent)
+    if shift > 0:
+        exponent += shift
+        shift = min(shift, mantissa.bit_length() + 2)
+        if direction:
+            mantissa = mantissa >> shift if direction < 0 else -(-mantissa >> shift)
+        else:
+            mantissa = _shifted_to_nearest(mantissa, shift)
+    try:
+        number = math.ldexp(mantissa, exponent)
+    except OverflowError:
+        number = math.copysign(math.inf, mantissa)
+    if abs(number) <= largest:
+        return number
+    return math.copysign(largest if direction * number < 0 else math.inf, number)
+
+
+def nearest(number: Real, kind: str) -> float:
+    if (parts := dyadic(number)) is None:
+        return float(number)
+    mantissa, exponent = parts
+    if (excess := mantissa.bit_length() - mp.prec // 2) > mp.prec // 4:
+        # The last bits of an inexact result are noise, which would push an exact tie to one side.
+        mantissa, exponent = _shifted_to_nearest(mantissa, excess), exponent + excess
+    return to_float(mantissa, exponent, kind)
+
+
+def interval(centre: Dyadic, radius: Dyadic, kind: str) -> tuple[float, float]:
+    """The first and the last float within the radius of the centre."""
+    exponent = min(centre[1], radius[1])
+    middle, reach = centre[0] << (centre[1] - exponent), radius[0] << (radius[1] - exponent)
+    return to_float(middle - reach, exponent, kind, 1), to_float(middle + reach, exponent, kind, -1)
+
+
+def _length(vector: Any) -> Real:
+    return mp.sqrt(dot(vector, vector)) if type(vector) is Vec else abs(vector)
+
+
+def _floor(number: Real) -> int:
+    mantissa, exponent = dyadic(number) or (0, 0)
+    return mantissa << exponent if exponent >= 0 else mantissa >> -exponent
+
+
+def functions(precision: Precision) -> Functions:
+    below: Callable[[float], float] = for_floats(precision)["below"]
+    return for_floats(precision) | {
+        "is_negative_zero": lambda number: number is _NEGATIVE_ZERO,
+        "floor": _floor,
+        "sqrt": mp.sqrt,
+        "sin": mp.sin,
+        "cos": mp.cos,
+        "atan2": mp.atan2,
+        "length": _length,
+        "hypot": lambda *components: _length(Vec(components)),
+        "unit": lambda vector: vector / _length(vector) if any(vector) else vector,
+        "f32": lambda number: lift(nearest(number, "f32")),
+        "below": lambda number: lift(below(nearest(number, precision))),
+    }

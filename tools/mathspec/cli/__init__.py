@@ -1,0 +1,68 @@
+"""The command line. Each command is a module with a `command`, loaded only when it runs."""
+
+import importlib
+import io
+import sys
+from typing import Any
+
+import click
+
+from ..errors import MathspecError
+
+_COMMANDS = {
+    "check": "Check an implementation against the spec.",
+    "verify": "Judge calls that were recorded elsewhere.",
+    "hunt": "Search for failures beyond the fixed cases.",
+    "generate": "Write golden vectors.",
+    "list": "List the operations.",
+    "show": "Show an operation's spec entry.",
+    "eval": "Give the exact answer to a call, and its bounds.",
+    "report": "Compare the JSON reports of several runs.",
+    "docs": "Build the reference site.",
+    "new": "Start a backend or a suite.",
+    "import": "Draft a spec from a Markdown manual.",
+    "audit": "Hold a manual against the spec.",
+    "validate": "Check that a suite's reference obeys its own spec.",
+    "selftest": "Measure what the suite catches.",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}_command").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(_COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except MathspecError as error:
+            from ..reports.wording import printable
+
+            click.echo(f"error: {printable(str(error))}", err=True)
+            ctx.exit(2)
+        except KeyboardInterrupt:
+            click.echo("\ninterrupted", err=True)
+            ctx.exit(130)
+
+
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+)
+@click.version_option(package_name="mathspec")
+def main() -> None:
+    """A conformance suite for game maths.
+
+    Exit status: 0 conforms, 1 does not conform, 2 nothing could be judged or the input is at fault.
+    """
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")

@@ -1,0 +1,1 @@
+"""The spec's expression language: a small, checked subset of Python syntax that never goes through `eval`."""

@@ -1,0 +1,1 @@
+"""Judging answers. `check`, `verify` and `hunt` all come through here."""

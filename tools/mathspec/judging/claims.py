@@ -1,0 +1,82 @@
+"""Claims that plain bounds cannot express, such as "the answer has length 1".
+
+They are worked out in f64, so their tolerances leave room for the few roundings of the claim itself.
+"""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ..expressions.evaluator import Compiled, Scope
+from ..expressions.syntax import Expression
+from ..spec.model import Claim
+from ..values.floats import FORMATS, Precision
+from ..values.layouts import show
+from ..values.structures import leaves
+
+_WORDING = {"equals": "", "at_most": "at most ", "at_least": "at least "}
+
+
+@dataclass(frozen=True)
+class Measure:
+    """A claim for one answer, or for columns of answers."""
+
+    claim: Claim
+    value: Any
+    bound: Any
+    allowed: Any
+
+    @property
+    def _excesses(self) -> list[Any]:
+        values, bounds = leaves(self.value), leaves(self.bound)
+        if len(bounds) == 1:
+            bounds *= len(values)
+        if len(bounds) != len(values) or (not values and self.value != self.bound):
+            return [math.inf]
+        gaps = [value - bound for value, bound in zip(values, map(_number, bounds), strict=True)]
+        relation = self.claim.relation
+        return [abs(gap) if relation == "equals" else gap if relation == "at_most" else -gap for gap in gaps]
+
+    @property
+    def share(self) -> float:
+        """The error as a share of what is allowed: over 1 if the claim is broken."""
+        excesses = self._excesses
+        if any(excess != excess for excess in excesses):
+            return math.inf
+        worst = max(excesses, default=0.0)
+        return 0.0 if worst <= 0 else float(worst / self.allowed) if self.allowed else math.inf
+
+    @property
+    def broken_columns(self) -> Any:
+        return ~np.logical_and.reduce(
+            np.broadcast_arrays(*(excess <= self.allowed for excess in self._excesses))
+        )
+
+    def __str__(self) -> str:
+        within = f", to within {self.allowed:.2g}" if self.allowed else ""
+        wanted = f"{_WORDING[self.claim.relation]}{show(self.bound)}{within}"
+        return f"{self.claim.what} is {show(self.value)}; it should be {wanted}"
+
+
+def _number(value: Any) -> Any:
+    return int(value) if isinstance(value, bool) else value
+
+
+def measure(
+    claim: Claim,
+    scope: Scope,
+    compile: Callable[[Expression], Compiled],
+    precision: Precision,
+    allowance: float = 0.0,
+) -> Measure:
+    allowed = 0.0
+    if tolerance := claim.tolerance:
+        form = FORMATS[tolerance.precision or precision]
+        allowed = (
+            max(tolerance.roundings * form.roundoff, allowance) * compile(tolerance.of)(scope) + form.smallest
+        )
+        allowed += compile(tolerance.plus)(scope) if tolerance.plus else 0.0
+    return Measure(claim, compile(claim.value)(scope), compile(claim.bound)(scope), allowed)

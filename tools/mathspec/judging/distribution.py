@@ -1,0 +1,174 @@
+"""Whether a random function's draws have the distribution that its spec states."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from ..results import Failure, OperationResult
+from ..spec.model import DISTRIBUTION
+from ..values.layouts import rebuild, to_answer, to_json
+from ..values.table import Floats, Row, Table
+from . import tallies
+from .judge import Judge, Verdicts
+from .statistics import Tally
+
+FALSE_ALARM_RATE = 1e-6
+"""The chance that right code fails any statistical test of a whole run is at most this."""
+
+DRAWS_PER_SAMPLE = 12_000
+FEWEST_DRAWS = 100
+"""Calls repeated this often are tested alone; the rest are pooled."""
+
+_MOST_CALLS_APART = 200
+_MOST_PIECES = 1000
+
+
+@dataclass
+class _Sample:
+    """A matrix with a row for each draw: each quantity and its steps, each event and its chance, then the order."""
+
+    args: Row
+    first_answer: Row
+    pieces: list[Floats] = field(default_factory=list)
+
+    def add(self, piece: Floats) -> None:
+        self.pieces.append(piece)
+        if len(self.pieces) > _MOST_PIECES:
+            self.pieces = [self.matrix]
+
+    @property
+    def matrix(self) -> Floats:
+        return np.concatenate(self.pieces)
+
+
+class DistributionCheck:
+    def __init__(self, judge: Judge) -> None:
+        assert judge.operation.random
+        self._judge = judge
+        self._stated = judge.operation.random
+        self._samples: dict[Any, _Sample] = {}
+
+    def add_calls(self, verdicts: Verdicts) -> None:
+        """Count the answers that are within the support, whatever their arguments."""
+        args, places = verdicts.cases.args, defaultdict(list)
+        for place in np.flatnonzero(verdicts.passed & (verdicts.cases.alternative_counts > 0)).tolist():
+            layout, numbers = args.row(place)
+            places[layout, *numbers].append(place)
+        for same in places.values():
+            self.add(args.row(same[0]), verdicts.answers.take(np.array(same)))
+
+    def add(self, args: Row, answers: Table) -> None:
+        """Count answers to one call. Each is known to be within the support."""
+        judge, stated, values = self._judge, self._stated, rebuild(*args)
+        scope = judge.scope(values)
+        if not len(answers) or (stated.when and not judge.compile(stated.when)(scope)):
+            return
+        measured = self._measure(values, answers)
+        given = [judge.compile(c.steps)(scope) if c.steps else 0 for c in stated.uniform]
+        given += [judge.compile(event.chance)(scope) for event in stated.events]
+        piece = np.hstack([np.tile(np.array(given, float), (len(answers), 1)), measured])
+        key: Any = (args[0], *args[1])
+        if key not in self._samples and len(self._samples) >= _MOST_CALLS_APART:
+            key = piece.shape[1]
+        self._samples.setdefault(key, _Sample(args, answers.row(0))).add(piece)
+
+    def _measure(self, values: Any, answers: Table) -> Floats:
+        judge, stated = self._judge, self._stated
+        wanted = [*(c.value for c in stated.uniform), *(event.when for event in stated.events)]
+        if len(answers) > 4 and not stated.permutation and (scope := judge.columns(values, answers)):
+            with np.errstate(all="ignore"):
+                return np.column_stack([judge.compile_for_columns(each)(scope) for each in wanted]).astype(
+                    float
+                )
+        scope = judge.scope(values)
+        known: dict[Any, list[float]] = {}
+        rows = []
+        for place in range(len(answers)):
+            layout, numbers = answers.row(place)
+            if (key := (layout, *numbers)) not in known:
+                scope["answer"] = answers.value(place)
+                order = judge.compile(stated.permutation)(scope) if stated.permutation else ()
+                known[key] = [*(judge.compile(each)(scope) for each in wanted), *order]
+            rows.append(known[key])
+        return np.array(rows, float)
+
+    def conclude(self, result: OperationResult) -> None:
+        """Test all that was added. Every test of every random operation shares one false-alarm budget."""
+        parts, draws = list(self._parts()), 0
+        found = []
+        for sample, matrix, pooled in parts:
+            draws += len(matrix)
+            found += [(*tally.evidence(), sample, len(matrix), pooled) for tally in self._tallies(matrix)]
+        random_operations = sum(bool(operation.random) for operation in self._judge.spec.operations.values())
+        threshold = FALSE_ALARM_RATE / random_operations / max(1, len(found))
+        if draws >= FEWEST_DRAWS:
+            result.rules_judged.add(DISTRIBUTION)
+        if skewed := [entry for entry in found if entry[0] < threshold]:
+            # Tallies come simplest first, so the first that fails is the easiest to act on.
+            _, says, sample, count, pooled = skewed[0]
+            over = f"{count:,} draws" + (" with various arguments" if pooled else "")
+            answer = to_answer(*sample.first_answer, short=True)
+            failure = Failure(
+                DISTRIBUTION, self._stated.says, self._stated.basis, f"{says} (of {over})", [], answer
+            )
+            failure.args, failure.repeatable, failure.complexity = (
+                to_json(*sample.args, short=True),
+                False,
+                1e6,
+            )
+            result.failed_by_rule[DISTRIBUTION] += 1
+            result.add_failures([failure])
+        elif (most := max((len(matrix) for _, matrix, _ in parts), default=0)) < DRAWS_PER_SAMPLE:
+            result.notes.append(_too_few(most, threshold))
+
+    def _parts(self) -> Iterator[tuple[_Sample, Floats, bool]]:
+        pools: dict[int, list[_Sample]] = defaultdict(list)
+        for key, sample in self._samples.items():
+            if isinstance(key, int) or len(sample.matrix) < FEWEST_DRAWS:
+                pools[sample.pieces[0].shape[1]].append(sample)
+            else:
+                yield sample, sample.matrix, False
+        for samples in pools.values():
+            yield samples[0], np.concatenate([sample.matrix for sample in samples]), len(samples) > 1
+
+    def _tallies(self, matrix: Floats) -> Iterator[Tally]:
+        stated, total = self._stated, len(matrix)
+        count, width = len(stated.uniform), len(stated.uniform) + len(stated.events)
+        given, measured, orders = matrix[:, :width], matrix[:, width : 2 * width], matrix[:, 2 * width :]
+        for place, event in enumerate(stated.events, count):
+            chances, happened = given[:, place], measured[:, place]
+            yield _event(event.says, happened, chances)
+            if pairs := total // 2:
+                first, second = slice(0, 2 * pairs, 2), slice(1, 2 * pairs, 2)
+                says = f"pairs of successive {event.says.replace(' ', ' both ', 1)}"
+                yield _event(says, happened[first] * happened[second], chances[first] * chances[second])
+        # Spreading each whole number over its own step makes it uniform from 0 to 1, whatever the arguments.
+        spreading = np.random.default_rng(0)
+        quantities = []
+        for coordinate, steps, values in zip(stated.uniform, given.T, measured.T, strict=False):
+            shares = (values + spreading.random(total)) / steps if coordinate.steps else values
+            same = int(steps[0]) if coordinate.steps and np.all(steps == steps[0]) else None
+            quantities.append(tallies.Quantity(coordinate.what, np.nan_to_num(shares), same))
+        yield from tallies.of_quantities(quantities)
+        yield from tallies.of_permutations(orders.astype(np.int64))
+
+
+def _event(says: str, happened: Floats, chances: Floats) -> Tally:
+    # With unequal chances the count varies less than a binomial one does (Hoeffding), so the test is safe.
+    chance = np.clip(chances.mean(keepdims=True), 0, 1)
+    return Tally(np.array([int(happened.sum())]), chance, len(happened), lambda _: says)
+
+
+def _too_few(draws: int, threshold: float) -> str:
+    if draws < FEWEST_DRAWS:
+        return f"{draws} draws are too few to tell whether the distribution is right; only the support was judged"
+    # By Hoeffding's inequality, a share that is off by this much is certain to fail the test.
+    margin = math.sqrt(math.log(2 / threshold) / (2 * draws))
+    return (
+        f"{draws:,} draws are too few to tell a skew of less than about {100 * margin:.0f} points in 100; "
+        f"`check` makes {DRAWS_PER_SAMPLE:,} of each call"
+    )

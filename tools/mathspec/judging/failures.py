@@ -1,0 +1,121 @@
+"""Counting verdicts into a result, and putting the simplest failures into words."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+
+from ..results import FAILURES_LISTED, SHARE_EDGES, Failure, OperationResult
+from ..values.floats import FORMATS
+from ..values.layouts import Layout, error_text, is_unsent, leaf_kinds, show, to_answer, to_json
+from ..values.table import Floats, Indices, Table, groups
+from .intervals import shares
+from .judge import Judge, Verdicts
+
+
+def complexity(args: Table) -> Floats:
+    """How hard each call is to read: many numbers, many digits, and sizes far from 1."""
+    mantissa, exponent = np.frexp(np.nan_to_num(args.numbers))
+    bits = np.abs(mantissa * 2.0**53).astype(np.int64)
+    digits = np.where(bits > 0, 53 - np.log2(np.maximum(bits & -bits, 1)), 0)
+    each = 2 + digits + np.abs(exponent) / 2 + np.signbit(args.numbers) / 2
+    return np.bincount(np.repeat(np.arange(len(args)), args.sizes), each, len(args)).astype(float)
+
+
+def record(
+    judge: Judge, verdicts: Verdicts, result: OperationResult, place_of: Callable[[int], str] | None = None
+) -> None:
+    cases, passed = verdicts.cases, verdicts.passed
+    result.cases += len(cases)
+    result.rules_judged.update(name for used in np.unique(cases.rules_of) for name in cases.rule_lists[used])
+    result.worst_share = max(result.worst_share, float(verdicts.share.max(where=passed, initial=0.0)))
+    counts = np.bincount(np.searchsorted(SHARE_EDGES, verdicts.share), minlength=len(result.share_counts))
+    result.share_counts = (counts + result.share_counts).tolist()
+    if passed.all():
+        return
+    failing = np.flatnonzero(~passed)
+    # A call that was given up unsent says less than the one that broke the backend.
+    unsent = np.array([is_unsent(layout) for layout in verdicts.answers.layouts])
+    hardness = complexity(cases.args.take(failing)) + 1e9 * unsent[verdicts.answers.layout_of[failing]]
+    names, rule_of = np.unique([verdicts.rule(place) for place in failing.tolist()], return_inverse=True)
+    for name, members in zip(names.tolist(), groups(rule_of), strict=True):
+        result.failed_by_rule[name] += len(members)
+        listed: list[Failure] = []
+        for member in members[np.argsort(hardness[members], kind="stable")][: 2 * FAILURES_LISTED].tolist():
+            failure = explain(judge, verdicts, int(failing[member]))
+            failure.complexity = float(hardness[member])
+            failure.place = place_of(int(failing[member])) if place_of else None
+            if place_of or all(failure.args != known.args for known in listed):
+                listed.append(failure)
+        result.add_failures(listed)
+
+
+def explain(judge: Judge, verdicts: Verdicts, index: int) -> Failure:
+    cases = verdicts.cases
+    rule = judge.operation.rule(verdicts.rule(index))
+    layout, numbers = verdicts.answers.row(index)
+    closest = int(
+        verdicts.closest[index] if math.isfinite(verdicts.share[index]) else cases.first_alternative[index]
+    )
+    expected = to_answer(*cases.expected.row(closest), short=True)
+    if index in verdicts.broken_claims:
+        message = str(verdicts.broken_claims[index][1])
+    else:
+        message = _wrong_form(layout, cases.expected.row(closest)[0], expected) or _wrong_number(
+            judge, verdicts, index, closest
+        )
+    args = to_json(*cases.args.row(index), short=True)
+    answer = to_answer(layout, numbers, short=True)
+    repeatable = not judge.operation.random and not (layout[0] == "invalid" and "batch" in layout[1])
+    return Failure(
+        rule.name, rule.says, rule.basis, message, args, answer, expected, rule.source, repeatable=repeatable
+    )
+
+
+def _wrong_form(got: Layout, wanted: Layout, expected: dict[str, object]) -> str | None:
+    if got == wanted:
+        return None
+    if got[0] == "invalid":
+        return str(got[1])
+    right = f"raise {expected['error']}" if wanted[0] == "error" else f"answer {show(expected['result'])}"
+    if got[0] == "error":
+        return f"it raised {error_text(got)}; it should {right}"
+    if got[0] == "list" and wanted[0] == "list":
+        return f"the answer has {got[1]} items; it should have {wanted[1]}"
+    answer = show(got[1]) if got[0] == "const" else "with a value"
+    return f"it answered {answer}; it should {right}"
+
+
+def _leaf_names(layout: Layout, path: str = "") -> list[str]:
+    if isinstance(layout, str):
+        return [path]
+    if layout[0] == "record":
+        return [name for key, item in layout[1] for name in _leaf_names(item, f"{path}.{key}")]
+    items = layout[1] if layout[0] == "tuple" else [layout[2]] * layout[1] if layout[0] == "list" else []
+    return [name for place, item in enumerate(items) for name in _leaf_names(item, f"{path}[{place}]")]
+
+
+def _wrong_number(judge: Judge, verdicts: Verdicts, index: int, option: int) -> str:
+    cases = verdicts.cases
+    layout, numbers = verdicts.answers.row(index)
+    part: Indices = cases.expected.number_indices(np.array([option]))
+    value, widened = cases.expected.numbers[part], judge.allowance * cases.scale[part]
+    lows, highs = np.minimum(cases.low[part], value - widened), np.maximum(cases.high[part], value + widened)
+    place = int(np.argmax(shares(np.array(numbers), value, lows, highs)))
+    kind, path = leaf_kinds(layout)[place], _leaf_names(layout)[place]
+    got, right, low, high = numbers[place], float(value[place]), float(lows[place]), float(highs[place])
+
+    def shown(number: float) -> str:
+        return show(to_json(kind, [number], short=True)).strip('"')
+
+    start = f"{f'result{path}' if path else 'the result'} is {shown(got)}"
+    if low == high:
+        return f"{start}; it should be {'exactly ' if kind in FORMATS else ''}{shown(right)}"
+    if high - low >= FORMATS.get(kind, FORMATS["f64"]).largest:
+        return f"{start}; it should be a finite number"
+    allowed = high - right if got > right else right - low
+    if not math.isfinite(got) or not allowed or not cases.scale[part][place]:
+        return f"{start}; it should be from {shown(low)} to {shown(high)}"
+    error = abs(got - right)
+    excess = f"off by {error:.2g}, which is {error / allowed:.3g} times the {allowed:.2g} allowed"
+    return f"{start}; it should be {shown(right)}: {excess}"

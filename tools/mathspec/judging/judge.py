@@ -1,0 +1,119 @@
+"""The verdict on each answer: its bounds first, then the claims of its rules."""
+
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from typing import Any
+
+import numpy as np
+
+from ..cases.case import CaseSet
+from ..cases.domains import float_evaluator
+from ..expressions.evaluator import Compiled, Evaluator, Scope
+from ..expressions.functions import constants, for_columns
+from ..spec.model import Operation, Rule, Spec
+from ..spec.signature import Signature
+from ..values.floats import Level, Precision
+from ..values.layouts import assemble, is_value
+from ..values.table import Floats, Indices, Mask, Table, groups
+from ..values.types import dense_layout
+from .claims import Measure, measure
+from .intervals import compare
+
+
+@dataclass(frozen=True)
+class Verdicts:
+    cases: CaseSet
+    answers: Table
+    passed: Mask
+    share: Floats
+    """Each answer's error as a share of what is allowed."""
+    closest: Indices
+    broken_claims: dict[int, tuple[Rule, Measure]] = field(default_factory=dict)
+
+    def rule(self, index: int) -> str:
+        """The rule that a failure of this case is charged to."""
+        return (
+            self.broken_claims[index][0].name if index in self.broken_claims else self.cases.rules(index)[0]
+        )
+
+
+class Judge:
+    def __init__(
+        self, spec: Spec, operation: Operation, level: Level, precision: Precision, allowance: float = 0.0
+    ) -> None:
+        self.spec = spec
+        self.operation = operation
+        self.level = level
+        self.precision = precision
+        self.allowance = allowance
+        self.signature = Signature(operation, precision)
+        self.compile = cache(float_evaluator(spec, level, precision).compile)
+        self._lazy: dict[str, Compiled] = {name: self._let(name) for name in operation.let}
+
+    def _let(self, name: str) -> Compiled:
+        return lambda scope: self.compile(self.operation.let[name])(scope)
+
+    @cached_property
+    def compile_for_columns(self) -> Any:
+        functions, named = for_columns(self.precision), constants(self.level, self.precision, float)
+        return cache(Evaluator(float, functions.__getitem__, named, self.spec.functions).compile)
+
+    def scope(self, args: Any, **more: Any) -> Scope:
+        """The variables of the operation's float expressions."""
+        return Scope(self.signature.bind(args) | more, self._lazy)
+
+    def columns(self, args: Any, answers: Table) -> Scope | None:
+        """A scope whose `answer` is made of columns, if the answers are plain numbers of one layout."""
+        layout = dense_layout(self.signature.returns)
+        if layout is None or any(answers.layouts[used] != layout for used in np.unique(answers.layout_of)):
+            return None
+        columns = iter(answers.numbers.reshape(len(answers), -1).T)
+        return self.scope(args, answer=assemble(layout, lambda _: next(columns)))
+
+    def judge(self, cases: CaseSet, answers: Table, *, repeated: bool = False) -> Verdicts:
+        """`repeated` says that every case is the same call, which lets claims be judged as columns."""
+        compared = compare(cases, answers, self.allowance)
+        verdicts = Verdicts(cases, answers, compared.passed, compared.share, compared.closest)
+        if not any(rule.holds for rule in self.operation.rules.values()):
+            return verdicts
+        is_answer = np.array([is_value(layout) for layout in answers.layouts], bool)[answers.layout_of]
+        for places in groups(cases.rules_of):
+            rules = [rule for name in cases.rules(places[0]) if (rule := self.operation.rule(name)).holds]
+            places = places[verdicts.passed[places] & is_answer[places]]
+            if rules and len(places):
+                self._judge_claims(
+                    verdicts, rules, self._suspects(verdicts, rules, places) if repeated else places
+                )
+        return verdicts
+
+    def _suspects(self, verdicts: Verdicts, rules: list[Rule], places: Indices) -> Indices:
+        """The draws that may break a claim, found without going one by one where that is possible."""
+        answers = verdicts.answers.take(places)
+        if (scope := self.columns(verdicts.cases.args.value(0), answers)) is None:
+            return places
+        broken = np.zeros(len(places), bool)
+        with np.errstate(all="ignore"):
+            for claim in (claim for rule in rules for claim in rule.holds):
+                broken |= measure(
+                    claim, scope, self.compile_for_columns, self.precision, self.allowance
+                ).broken_columns
+        return places[broken]
+
+    def _judge_claims(self, verdicts: Verdicts, rules: list[Rule], places: Indices) -> None:
+        worst: dict[Any, tuple[float, Rule, Measure]] = {}
+        for place in places.tolist():
+            args, answer = verdicts.cases.args.row(place), verdicts.answers.row(place)
+            if (key := (args[0], *args[1], answer[0], *answer[1])) not in worst:
+                scope = self.scope(verdicts.cases.args.value(place), answer=verdicts.answers.value(place))
+                measures = [(rule, self.measure(claim, scope)) for rule in rules for claim in rule.holds]
+                worst[key] = max(
+                    ((found.share, rule, found) for rule, found in measures), key=lambda entry: entry[0]
+                )
+            share, rule, found = worst[key]
+            verdicts.share[place] = max(verdicts.share[place], share)
+            if share > 1:
+                verdicts.passed[place] = False
+                verdicts.broken_claims[place] = rule, found
+
+    def measure(self, claim: Any, scope: Scope) -> Measure:
+        return measure(claim, scope, self.compile, self.precision, self.allowance)

@@ -1,0 +1,136 @@
+"""Properties: claims that tie several calls of an implementation together."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from ..cases.case import CaseSet
+from ..cases.domains import Membership
+from ..cases.inputs import Drawer
+from ..errors import MathspecError
+from ..expressions.evaluator import Scope
+from ..results import Failure, OperationResult
+from ..spec.model import Call, Claim, Property
+from ..spec.signature import Signature
+from ..values.layouts import error_text, is_value, rebuild, show, to_answer, to_json
+from ..values.table import Row, Table
+from .failures import complexity
+from .judge import Judge
+
+TRIALS = 32
+LOOP_TRIALS = 12
+Ask = Callable[[Signature, Table], Table]
+
+
+@dataclass
+class _Trial:
+    scope: Scope
+    calls: list[tuple[Signature, Row, Row]] = field(default_factory=list)
+    fault: str | None = None
+
+
+class PropertyCheck:
+    def __init__(self, judge: Judge, claimed: Property, ask: Ask, declared: str | None) -> None:
+        self._judge = judge
+        self._property = claimed
+        self._ask = ask
+        self._declared = declared
+
+    def run(self, cases: CaseSet, seed: int, result: OperationResult) -> None:
+        claimed = self._property
+        trials = self._trials(cases, seed)
+        for name, call in claimed.steps.items():
+            self._step(trials, call, name)
+        if loop := claimed.loop:
+            for trial in _sound(trials):
+                for name, expression in loop.start.items():
+                    trial.scope[name] = self._judge.compile(expression)(trial.scope)
+            for _ in range(loop.times):
+                self._step(trials, loop.call, "answer")
+                self._hold(trials, loop.holds)
+                for trial in _sound(trials):
+                    trial.scope.update(
+                        {name: self._judge.compile(e)(trial.scope) for name, e in loop.next.items()}
+                    )
+        self._hold(trials, claimed.holds)
+        result.cases += len(trials)
+        result.rules_judged.update([claimed.name] if trials else [])
+        if failures := [self._failure(trial) for trial in trials if trial.fault]:
+            result.failed_by_rule[claimed.name] += len(failures)
+            result.add_failures(failures)
+
+    def _trials(self, cases: CaseSet, seed: int) -> list[_Trial]:
+        """Starting points: the operation's own calls from the core domain, and what `given` draws beside them."""
+        judge, claimed = self._judge, self._property
+        source = random.Random(f"{judge.operation.id} {claimed.name} {seed}").random
+        drawer = Drawer(judge.spec, judge.operation, "core", judge.precision, source)
+        in_core = Membership(judge.spec, judge.operation, "core", judge.precision)
+        trials: list[_Trial] = []
+        for index in range(len(cases)):
+            options = range(cases.first_alternative[index], cases.first_alternative[index + 1])
+            scope = judge.scope(cases.args.value(index))
+            if (
+                not options
+                or not all(is_value(cases.expected.row(o)[0]) for o in options)
+                or not in_core.holds(scope)
+            ):
+                continue
+            for name, expression in claimed.given.items():
+                scope[name] = drawer.rounded(drawer.compile(expression)(scope))
+            if not claimed.when or judge.compile(claimed.when)(scope):
+                trials.append(_Trial(scope))
+            if len(trials) == (LOOP_TRIALS if claimed.loop else TRIALS):
+                break
+        return trials
+
+    def _step(self, trials: list[_Trial], call: Call, name: str) -> None:
+        operation = self._judge.spec.operations[call.operation]
+        signature = Signature(operation, operation.precision_for(self._declared))
+        sound, values = _sound(trials), self._judge.compile(call.args)
+        if not sound:
+            return
+        try:
+            rows = [signature.read_arguments(signature.spread(values(trial.scope))) for trial in sound]
+        except (ValueError, TypeError) as error:
+            raise call.args.error(f"not a call of {operation.id}: {error}") from None
+        answers = self._ask(signature, Table.of(rows))
+        for place, (trial, row) in enumerate(zip(sound, rows, strict=True)):
+            layout, numbers = answer = answers.row(place)
+            trial.calls.append((signature, row, answer))
+            if not is_value(layout):
+                trial.fault = f"it raised {error_text(layout)}" if layout[0] == "error" else layout[1]
+            elif not all(abs(number) < float("inf") for number in numbers):
+                trial.fault = "an answer is not finite"
+            else:
+                trial.scope[name] = rebuild(layout, numbers)
+
+    def _hold(self, trials: list[_Trial], claims: tuple[Claim, ...]) -> None:
+        for trial in _sound(trials):
+            try:
+                measures = (self._judge.measure(claim, trial.scope) for claim in claims)
+                trial.fault = next((str(found) for found in measures if found.share > 1), None)
+            except MathspecError as error:
+                # A wrong answer, such as a list that is too short, can leave a claim without a value.
+                trial.fault = f"the claim cannot be worked out from the answers ({error})"
+
+    def _failure(self, trial: _Trial) -> Failure:
+        told = [
+            f"{signature.operation.name}({show(to_json(*row, short=True))[1:-1]}) gave "
+            f"{show(next(iter(to_answer(*answer, short=True).values())))}"
+            for signature, row, answer in trial.calls
+        ]
+        if len(told) > 4:
+            told = [told[0], f"{len(told) - 2} more steps", told[-1]]
+        own = (call for call in trial.calls if call[0].operation.id == self._judge.operation.id)
+        _, row, answer = next(own, trial.calls[0])
+        claimed = self._property
+        return Failure(
+            *(claimed.name, claimed.says, claimed.basis, f"{trial.fault}, after {'; then '.join(told)}"),
+            *(to_json(*row, short=True), to_answer(*answer, short=True)),
+            repeatable=False,
+            complexity=1e6 + float(complexity(Table.of([row]))[0]),
+        )
+
+
+def _sound(trials: list[_Trial]) -> list[_Trial]:
+    return [trial for trial in trials if trial.fault is None]

@@ -1,0 +1,40 @@
+"""A failure as lines of plain text, for the terminal and for pytest."""
+
+from ..results import Failure, OperationResult
+from ..values.layouts import show
+
+_LONGEST_VALUE = 400
+
+
+def printable(text: str) -> str:
+    """Text from a user or a backend, with its control characters spelt out so that it cannot steer a terminal."""
+    return "".join(c if c == "\n" or c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def _brief(text: str) -> str:
+    return text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}..."
+
+
+def _answer(answer: dict[str, object]) -> str:
+    return _brief(f"error {answer['error']}" if "error" in answer else show(answer["result"]))
+
+
+def failure_rows(result: OperationResult, failure: Failure) -> list[tuple[str, str]]:
+    """Labelled facts about one failure."""
+    origin = f"{failure.basis}, {failure.source}" if failure.source else failure.basis
+    rows = {
+        "at": failure.place,
+        "call": f"{result.id}({_brief(show(failure.args)[1:-1])})",
+        "answer": _answer(failure.answer),
+        "right": failure.expected and _answer(failure.expected),
+        "wrong": failure.message,
+        "rule": f"{failure.rule}: {failure.says} ({origin})",
+        "cause": result.diagnosis and result.diagnosis.says,
+        "repeat": failure.command,
+    }
+    return [(label, printable(text)) for label, text in rows.items() if text]
+
+
+def headline(result: OperationResult) -> str:
+    rules = ", ".join(f"{count:,} {rule}" for rule, count in result.failed_by_rule.most_common())
+    return f"{result.failed:,} of {result.cases:,} calls fail ({rules})"

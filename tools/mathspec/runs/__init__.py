@@ -1,0 +1,1 @@
+"""Whole runs: of a backend against the cases, and of recordings."""

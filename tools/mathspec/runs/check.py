@@ -1,0 +1,201 @@
+"""Checking a backend: its answers to the cases, its properties, and the distribution of its draws."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import cache
+from typing import Any, Literal
+
+import numpy as np
+
+from ..backends.base import Backend
+from ..cases import store
+from ..cases.case import CaseSet, Selection
+from ..diagnosis import diagnose
+from ..errors import MathspecError
+from ..judging.distribution import DRAWS_PER_SAMPLE, DistributionCheck
+from ..judging.failures import record
+from ..judging.judge import Judge, Verdicts
+from ..judging.properties import PropertyCheck
+from ..results import OperationResult, Report
+from ..settings import Settings
+from ..spec.model import Operation, Property
+from ..suite import Suite
+from ..values.layouts import show
+from ..values.table import Mask
+from .basis import within_basis
+from .recordings import calls_by_operation
+
+Kind = Literal["cases", "properties", "distribution"]
+
+
+def kinds_of(operation: Operation) -> list[Kind]:
+    """The kinds of check that an operation has."""
+    has: dict[Kind, object] = {
+        "cases": True,
+        "properties": operation.properties,
+        "distribution": operation.random,
+    }
+    return [kind for kind, present in has.items() if present]
+
+
+def _raising(cases: CaseSet) -> Mask | None:
+    is_error = np.array([layout[0] == "error" for layout in cases.expected.layouts], bool)
+    if not is_error.any():
+        return None
+    case_of = np.repeat(np.arange(len(cases)), cases.alternative_counts)
+    return np.bincount(case_of, is_error[cases.expected.layout_of], len(cases)) > 0
+
+
+class Checker:
+    def __init__(self, suite: Suite, backend: Backend, settings: Settings) -> None:
+        self.suite = suite
+        self.backend = backend
+        self.settings = settings
+        for glob in backend.allow | settings.allow:
+            suite.spec.select([glob])
+        replayed = settings.regressions
+        self._regressions = calls_by_operation(replayed, suite.spec) if replayed and replayed.exists() else {}
+        self._passes_alone = cache(self._check_alone)
+
+    def selection(self, operation: Operation) -> Selection:
+        settings = self.settings
+        return Selection(
+            settings.level, operation.precision_for(self.backend.precision), settings.seed, settings.count
+        )
+
+    def judge(self, operation: Operation) -> Judge:
+        allowance = self.settings.allowance(operation.id, self.backend.allow)
+        return Judge(
+            self.suite.spec, operation, self.settings.level, self.selection(operation).precision, allowance
+        )
+
+    def new_report(self) -> Report:
+        settings, backend = self.settings, self.backend
+        report = Report(
+            backend.name, settings.level, backend.precision, settings.basis, require_all=settings.require_all
+        )
+        report.warnings += backend.warnings
+        return report
+
+    def run(self, advance: Callable[[Operation], None] = lambda _: None) -> Report:
+        """Check every selected operation, calling `advance` after each."""
+        report, operations = self.new_report(), self.suite.spec.select(self.settings.ops)
+        supported = [(op, self.selection(op)) for op in operations if op.id in self.backend.operations]
+        case_sets = store.load_all(self.suite, supported, self.settings.jobs)
+        for operation in operations:
+            cases = next(case_sets) if operation.id in self.backend.operations else None
+            report.operations[operation.id] = self.check(operation, cases=cases)
+            advance(operation)
+        return report
+
+    def check(
+        self, operation: Operation, kinds: Collection[Kind] | None = None, cases: CaseSet | None = None
+    ) -> OperationResult:
+        if operation.id not in self.backend.operations:
+            return OperationResult(operation.id, supported=False)
+        judge, kinds = self.judge(operation), kinds_of(operation) if kinds is None else kinds
+        result = OperationResult(operation.id, allowance=judge.allowance)
+        cases = store.load(self.suite, operation, self.selection(operation)) if cases is None else cases
+        if "cases" in kinds:
+            replayed = self._regressions.get(operation.id)
+            self._answer(
+                judge,
+                CaseSet.join([cases, self._cases_for(judge, replayed, result)]) if replayed else cases,
+                result,
+            )
+        if "properties" in kinds:
+            for claimed in operation.properties.values():
+                self._check_property(judge, claimed, cases, result)
+        if "distribution" in kinds:
+            self._check_distribution(judge, result)
+        return self._with_commands(result)
+
+    def check_calls(self, operation: Operation, calls: Sequence[Any]) -> OperationResult:
+        """Judge these calls alone, each a list of arguments."""
+        if operation.id not in self.backend.operations:
+            return OperationResult(operation.id, supported=False)
+        judge = self.judge(operation)
+        result = OperationResult(operation.id, allowance=judge.allowance)
+        self._answer(judge, self._cases_for(judge, calls, result), result)
+        return self._with_commands(result)
+
+    def verdicts(self, judge: Judge, cases: CaseSet, *, repeated: bool = False) -> Verdicts:
+        return judge.judge(
+            cases, self.backend.call(judge.signature, cases.args, _raising(cases)), repeated=repeated
+        )
+
+    def _cases_for(self, judge: Judge, calls: Sequence[Any], result: OperationResult) -> CaseSet:
+        from ..cases.oracle import Oracle
+
+        oracle = Oracle(self.suite, judge.operation, judge.level, judge.precision)
+        try:
+            found = [oracle.case(judge.signature.read_arguments(args)) for args in calls]
+        except ValueError as error:
+            raise MathspecError(f"{judge.operation.id}: {error}") from None
+        cases = [case for case in found if case and case.alternatives]
+        result.skipped += len(found) - len(cases)
+        return CaseSet.of(cases)
+
+    def _answer(self, judge: Judge, cases: CaseSet, result: OperationResult) -> None:
+        kept = within_basis(judge.operation, cases, self.settings.basis)
+        result.skipped += len(cases) - len(kept)
+        if len(kept):
+            verdicts = self.verdicts(judge, cases if len(kept) == len(cases) else cases.take(kept))
+            record(judge, verdicts, result)
+            result.diagnosis = None if verdicts.passed.all() else diagnose(self.suite, judge, verdicts)
+
+    def _check_alone(self, operation_id: str) -> bool:
+        operation = self.suite.spec.operations[operation_id]
+        cases = store.load(self.suite, operation, self.selection(operation))
+        return bool(self.verdicts(self.judge(operation), cases).passed.all())
+
+    def _check_property(
+        self, judge: Judge, claimed: Property, cases: CaseSet, result: OperationResult
+    ) -> None:
+        involved = sorted(claimed.operations)
+        if self.settings.basis == "documented" and claimed.basis != "documented":
+            return
+        if any(
+            op not in self.backend.operations or self.settings.allowance(op, self.backend.allow)
+            for op in involved
+        ):
+            return
+        cases = cases.take(within_basis(judge.operation, cases, self.settings.basis))
+        found = OperationResult(result.id)
+        PropertyCheck(judge, claimed, self.backend.call, self.backend.precision).run(
+            cases, self.settings.seed, found
+        )
+        # An operation that fails alone breaks every property that calls it, and is reported once, by its own cases.
+        if found.failed and (culprits := [op for op in involved if not self._passes_alone(op)]):
+            result.notes.append(
+                f"the property `{claimed.name}` was not judged, because {culprits[0]} fails on its own"
+            )
+            return
+        result.cases += found.cases
+        result.rules_judged |= found.rules_judged
+        result.failed_by_rule += found.failed_by_rule
+        result.add_failures(found.failures)
+
+    def _check_distribution(self, judge: Judge, result: OperationResult) -> None:
+        stated = judge.operation.random
+        if not stated or (self.settings.basis == "documented" and stated.basis != "documented"):
+            return
+        samples, distribution = self._cases_for(judge, stated.samples, result), DistributionCheck(judge)
+        for index in range(len(samples)):
+            verdicts = self.verdicts(judge, samples.take(np.full(DRAWS_PER_SAMPLE, index)), repeated=True)
+            record(judge, verdicts, result)
+            result.draws += DRAWS_PER_SAMPLE
+            inside = verdicts.answers.take(np.flatnonzero(verdicts.passed))
+            distribution.add(samples.args.row(index), inside)
+        distribution.conclude(result)
+
+    def _with_commands(self, result: OperationResult) -> OperationResult:
+        settings = self.settings
+        whole = [
+            f"--{name}={value}"
+            for name, value in (("seed", settings.seed), ("count", settings.count))
+            if value
+        ]
+        for failure in result.failures if settings.backend or settings.command else ():
+            more = ["--call", show(failure.args)] if failure.repeatable else whole
+            failure.command = settings.command_line("check", result.id, *more)
+        return result

@@ -1,0 +1,86 @@
+"""Reading a recording: JSON Lines of calls, perhaps after a header."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ..errors import MathspecError
+from ..reading.jsonlines import parse_line
+from ..reading.text import read_lines
+from ..spec.model import Spec
+from ..spec.signature import Signature
+from ..values.floats import PRECISIONS
+
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Header:
+    name: str | None = None
+    precision: str | None = None
+    allow: Any = None
+
+
+@dataclass(frozen=True)
+class RecordedCall:
+    place: str
+    header: Header
+    op: str
+    line: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class BadLine:
+    message: str
+
+
+def _header(line: dict[str, Any]) -> Header:
+    if type(line["mathspec"]) is bool or line["mathspec"] != FORMAT_VERSION:
+        raise ValueError(
+            f"format version {line['mathspec']!r} is not one that this mathspec reads; upgrade mathspec"
+        )
+    if line.get("precision") not in (None, *PRECISIONS):
+        raise ValueError(f'the precision is "f32" or "f64", not {line["precision"]!r}')
+    return Header(str(line["name"]) if line.get("name") else None, line.get("precision"), line.get("allow"))
+
+
+def read_recording(path: Path) -> Iterator[RecordedCall | BadLine]:
+    """Each call, and each line that is not one. A later header applies from there on, as when files are joined."""
+    header, name = Header(), "standard input" if str(path) == "-" else path
+    try:
+        for number, text in read_lines(path):
+            line = None
+            try:
+                if not isinstance(line := parse_line(text), dict):
+                    raise ValueError(
+                        'expected one object a line, such as {"op": ..., "args": [...], "result": ...}'
+                    )
+                if isinstance(op := line.get("op"), str):
+                    yield RecordedCall(f"{name}:{number}", header, op, line)
+                elif "mathspec" in line:
+                    header = _header(line)
+                else:
+                    raise ValueError('the line has no "op" with an operation id')
+            except ValueError as error:
+                yield BadLine(f"{name}:{number}: {error}")
+                if isinstance(line, dict) and "mathspec" in line:
+                    return  # without its header, the calls could only be misjudged
+    except MathspecError as error:
+        yield BadLine(str(error))
+
+
+def calls_by_operation(path: Path, spec: Spec) -> dict[str, list[Any]]:
+    """The arguments of every call in a file. Any line that is not a call is an error."""
+    calls = defaultdict(list)
+    for entry in read_recording(path):
+        if isinstance(entry, BadLine):
+            raise MathspecError(entry.message)
+        try:
+            operation = spec.operation(entry.op)
+            Signature(operation, operation.precision).read_arguments(entry.line.get("args"))
+        except (MathspecError, ValueError) as error:
+            raise MathspecError(f"{entry.place}: {error}") from None
+        calls[entry.op].append(entry.line.get("args"))
+    return calls

@@ -1,0 +1,199 @@
+"""Judging recordings, a stretch of lines at a time."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from ..backends.base import checked_allowances
+from ..cases.case import Case, CaseSet
+from ..diagnosis import diagnose
+from ..judging.distribution import DistributionCheck
+from ..judging.failures import record
+from ..judging.judge import Judge, Verdicts
+from ..results import OperationResult, Report
+from ..settings import Settings
+from ..suite import Suite
+from ..values.floats import Level, Precision
+from ..values.table import Table
+from ..workers import in_order
+from .basis import within_basis
+from .recordings import BadLine, Header, RecordedCall, read_recording
+
+if TYPE_CHECKING:
+    from ..cases.oracle import Oracle
+
+MAX_INPUT_ERRORS = 20
+_LINES_AT_ONCE = 2000
+_KEPT_FOR_DIAGNOSIS = 500
+
+_Key = tuple[str, Precision, float]
+"""An operation, and the precision and the allowance in which it is judged."""
+
+
+@dataclass
+class _Part:
+    """One operation's calls from a stretch of lines."""
+
+    cases: CaseSet
+    answers: Table
+    places: list[str]
+    skipped: int
+    errors: list[str]
+
+
+@lru_cache(maxsize=1024)
+def _oracle(suite: Suite, operation_id: str, level: Level, precision: Precision) -> "Oracle":
+    from ..cases.oracle import Oracle
+
+    return Oracle(suite, suite.spec.operations[operation_id], level, precision)
+
+
+def _prepare(
+    suite: Suite, level: Level, stretch: dict[_Key, list[tuple[str, dict[str, Any]]]]
+) -> dict[_Key, _Part]:
+    parts = {}
+    for key, lines in stretch.items():
+        oracle = _oracle(suite, key[0], level, key[1])
+        known: dict[str, Case | None] = {}
+        cases, answers, places, errors = [], [], [], []
+        for place, line in lines:
+            try:
+                args = oracle.signature.read_arguments(line.get("args"))
+            except ValueError as error:
+                errors.append(f"{place}: {key[0]}: {error}")
+                continue
+            if (text := repr(args)) not in known:
+                known[text] = oracle.case(args)
+            if case := known[text]:
+                cases.append(case)
+                answers.append(oracle.signature.read_answer(line))
+                places.append(place)
+        skipped = len(lines) - len(cases) - len(errors)
+        parts[key] = _Part(CaseSet.of(cases), Table.of(answers), places, skipped, errors)
+    return parts
+
+
+@dataclass
+class _Running:
+    """What is carried from one stretch of an operation's calls to the next."""
+
+    judge: Judge
+    distribution: DistributionCheck | None
+    kept: list[tuple[CaseSet, Table]] = field(default_factory=list)
+    kept_counts: list[int] = field(default_factory=lambda: [0, 0])
+
+    def keep(self, verdicts: Verdicts) -> None:
+        """Hold on to the first passing and the first failing calls, from which a cause is diagnosed."""
+        for side, chosen in enumerate((verdicts.passed, ~verdicts.passed)):
+            if len(places := np.flatnonzero(chosen)[: _KEPT_FOR_DIAGNOSIS - self.kept_counts[side]]):
+                self.kept.append((verdicts.cases.take(places), verdicts.answers.take(places)))
+                self.kept_counts[side] += len(places)
+
+
+class Verifier:
+    def __init__(self, suite: Suite, settings: Settings) -> None:
+        self._suite = suite
+        self._settings = settings
+        self._selected = {operation.id for operation in suite.spec.select(settings.ops)}
+        for glob in settings.allow:
+            suite.spec.select([glob])
+        self._report = Report("", settings.level, basis=settings.basis, require_all=settings.require_all)
+        self._running: dict[_Key, _Running] = {}
+        self._names: dict[str, None] = {}
+        self._bad_lines = 0
+
+    def run(self, paths: Sequence[Path], advance: Callable[[int], None] = lambda _: None) -> Report:
+        """Judge the recordings, calling `advance` with the count of each stretch of calls."""
+        report, settings = self._report, self._settings
+        tasks = ((self._suite, settings.level, stretch) for stretch in self._stretches(paths))
+        for parts in in_order(_prepare, tasks, settings.jobs):
+            for key, part in parts.items():
+                self._judge(key, part)
+                advance(len(part.places) + part.skipped)
+        for (operation_id, _, _), running in self._running.items():
+            self._conclude(running, report.operations[operation_id], paths)
+        wanted = self._selected if settings.require_all or settings.ops else report.operations
+        found = report.operations
+        report.operations = {
+            known: found.get(known) or OperationResult(known, supported=False)
+            for known in self._suite.spec.operations
+            if known in wanted
+        }
+        if self._bad_lines > MAX_INPUT_ERRORS:
+            report.input_errors.append(
+                f"and {self._bad_lines - MAX_INPUT_ERRORS:,} more lines that cannot be read"
+            )
+        report.name = ", ".join(list(self._names)[:3] or [path.name for path in paths[:3]])
+        return report
+
+    def _bad_line(self, message: str, misspelt: str | None = None) -> None:
+        self._bad_lines += 1
+        if self._bad_lines <= MAX_INPUT_ERRORS:
+            self._report.input_errors.append(
+                message + (self._suite.spec.suggest(misspelt) if misspelt else "")
+            )
+
+    def _stretches(self, paths: Sequence[Path]) -> Iterator[dict[_Key, list[tuple[str, dict[str, Any]]]]]:
+        stretch, size = defaultdict(list), 0
+        header, keys = Header(), dict[str, _Key]()
+        for entry in (entry for path in paths for entry in read_recording(path)):
+            if isinstance(entry, BadLine):
+                self._bad_line(entry.message)
+            elif entry.op in self._selected:
+                if entry.header is not header:
+                    header, keys = entry.header, {}
+                    self._names.update({header.name: None} if header.name else {})
+                    self._report.precision = self._report.precision or header.precision
+                stretch[keys.get(entry.op) or keys.setdefault(entry.op, self._key(entry))].append(
+                    (entry.place, entry.line)
+                )
+                if (size := size + 1) == _LINES_AT_ONCE:
+                    yield stretch
+                    stretch, size = defaultdict(list), 0
+            elif entry.op not in self._suite.spec.operations and self._is_asked_for(entry.op):
+                self._bad_line(f"{entry.place}: unknown operation `{entry.op[:200]}`", entry.op)
+        yield stretch
+
+    def _is_asked_for(self, operation_id: str) -> bool:
+        return not self._settings.ops or any(fnmatchcase(operation_id, glob) for glob in self._settings.ops)
+
+    def _key(self, call: RecordedCall) -> _Key:
+        declared = checked_allowances(call.header.allow or {}, f"{call.place}: the header")
+        precision = self._suite.spec.operations[call.op].precision_for(call.header.precision)
+        return call.op, precision, self._settings.allowance(call.op, declared)
+
+    def _judge(self, key: _Key, part: _Part) -> None:
+        for error in part.errors:
+            self._bad_line(error)
+        operation = self._suite.spec.operations[key[0]]
+        result = self._report.operations.setdefault(key[0], OperationResult(key[0], allowance=key[2]))
+        if key not in self._running:
+            judge = Judge(self._suite.spec, operation, self._settings.level, *key[1:])
+            tested = operation.random and self._settings.basis in ("observed", operation.random.basis)
+            self._running[key] = _Running(judge, DistributionCheck(judge) if tested else None)
+        running, kept = self._running[key], within_basis(operation, part.cases, self._settings.basis)
+        result.skipped += part.skipped + len(part.cases) - len(kept)
+        if not len(kept):
+            return
+        verdicts = running.judge.judge(part.cases.take(kept), part.answers.take(kept))
+        record(running.judge, verdicts, result, lambda index: part.places[kept[index]])
+        running.keep(verdicts)
+        if running.distribution:
+            result.draws += len(kept)
+            running.distribution.add_calls(verdicts)
+
+    def _conclude(self, running: _Running, result: OperationResult, paths: Sequence[Path]) -> None:
+        if running.kept_counts[1]:
+            cases, answers = zip(*running.kept, strict=True)
+            verdicts = running.judge.judge(CaseSet.join(cases), Table.join(answers))
+            result.diagnosis = diagnose(self._suite, running.judge, verdicts)
+        if running.distribution and result.cases:
+            running.distribution.conclude(result)
+        for failure in result.failures:
+            failure.command = self._settings.command_line("verify", result.id, *map(str, paths))

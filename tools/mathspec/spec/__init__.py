@@ -1,0 +1,1 @@
+"""Reading a suite's YAML into checked operations."""

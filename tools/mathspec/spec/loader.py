@@ -1,0 +1,112 @@
+"""Loading and checking every file of a suite's spec."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from ..errors import MathspecError, suggestion
+from . import model, schema
+from .families import expand_operations, substitute, without
+from .operations import OperationBuilder
+from .shared import Shared
+from .signature import Signature
+from .validation import validated
+from .yamlfile import Mapping, read_yaml
+
+MAX_OPERATIONS = 20_000
+
+
+def load_spec(
+    folder: Path, paths: list[Path], find_reference: Callable[[str, str], Callable[..., Any]]
+) -> model.Spec:
+    files = {path.relative_to(folder).with_suffix("").as_posix(): read_yaml(path) for path in paths}
+    for file in files.values():
+        validated(schema.SpecFile, file)
+    shared = Shared(files.values(), find_reference)
+    operations: dict[str, model.Operation] = {}
+    pages = []
+    for path, file in files.items():
+        own = _operations_of(file, path.replace("/", ".").replace("-", "_"), shared)
+        for operation in own:
+            if (first := operations.setdefault(operation.id, operation)) is not operation:
+                raise MathspecError(
+                    f"{operation.where}: `{operation.id}` is already defined at {first.where}"
+                )
+        if own or file.get("notes") or file.get("title"):
+            pages.append(_page(path, file, own))
+    for operation in operations.values():
+        _link_properties(operation, operations)
+        _check_literals(operation)
+    meanings = {name: entry["says"] for name, entry in shared.sections["functions"].items()}
+    return model.Spec(
+        operations, tuple(pages), shared.domains, shared.functions, shared.reference_functions, meanings
+    )
+
+
+def _operations_of(file: Mapping, module: str, shared: Shared) -> list[model.Operation]:
+    if not file.get("operations"):
+        return []
+    if not file.get("prefix"):
+        raise MathspecError(f"{file.where}: a file with operations needs a `prefix` for their ids")
+    written = without(file, *(key for key in file if key not in ("prefix", "precision", "source")))
+    members = file.get("family") or [{}]
+    if (
+        len(members) * sum(len(entry.get("each", ())) or 1 for entry in file["operations"].values())
+        > MAX_OPERATIONS
+    ):
+        raise MathspecError(f"{file.where}: the file expands to more than {MAX_OPERATIONS:,} operations")
+    operations = []
+    for variables in members:
+        header = substitute(written, variables, file.where)
+        entries = expand_operations(file["operations"], shared.sections["templates"], variables)
+        for name, entry in entries.items():
+            validated(schema.Operation, entry)
+            operations.append(
+                OperationBuilder(shared, header, module, name, entry, entries.place(name)).build()
+            )
+    return operations
+
+
+def _page(path: str, file: Mapping, operations: list[model.Operation]) -> model.Page:
+    notes = []
+    for name, note in substitute(file.get("notes", {}), {}, file.where).items():
+        reasons = note.get("untestable"), note.get("out_of_scope")
+        notes.append(
+            model.Note(name, note["says"], note.get("source"), tuple(note.get("names", ())), *reasons)
+        )
+    about = file.get("title") or path, file.get("summary"), file.get("manual"), file.get("language")
+    return model.Page(path, *about, tuple(operation.id for operation in operations), tuple(notes))
+
+
+def _link_properties(operation: model.Operation, operations: dict[str, model.Operation]) -> None:
+    """Give each step the full id of the operation that it calls, looking outward from its own prefix."""
+    parts = operation.prefix.split(".")
+
+    def linked(call: model.Call) -> model.Call:
+        for size in range(len(parts), -1, -1):
+            if (found := ".".join([*parts[:size], call.operation])) in operations:
+                return replace(call, operation=found)
+        hint = suggestion(f"{operation.prefix}.{call.operation}", operations)
+        raise MathspecError(f"{call.args.where}: unknown operation `{call.operation}`{hint}")
+
+    for name, written in operation.properties.items():
+        loop = written.loop and replace(written.loop, call=linked(written.loop.call))
+        steps = {step: linked(call) for step, call in written.steps.items()}
+        operation.properties[name] = replace(written, steps=steps, loop=loop)
+
+
+def _check_literals(operation: model.Operation) -> None:
+    """Defaults, samples and examples fit the signature."""
+    where = operation.where
+    try:
+        signature = Signature(operation, operation.precision)
+        for args in operation.random.samples if operation.random else []:
+            signature.read_arguments(args)
+        for example in operation.examples:
+            where = example.where
+            signature.read_arguments(example.args)
+            if example.answer and (layout := signature.read_answer(example.answer)[0])[0] == "invalid":
+                raise ValueError(layout[1])
+    except ValueError as error:
+        raise MathspecError(f"{where}: {operation.id}: {error}") from None

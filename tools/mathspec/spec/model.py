@@ -1,0 +1,307 @@
+"""A loaded spec: plain data, with families and templates written out. `schema.py` describes each field."""
+
+import keyword
+import re
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from functools import cached_property
+from typing import Any
+
+from ..errors import MathspecError, suggestion
+from ..expressions.evaluator import Function
+from ..expressions.syntax import Expression
+from ..values.floats import Level, Precision
+from ..values.types import Type
+
+DEFINITION = "definition"
+"""The rule of a case that no named rule covers: the answer is the formula's, within the tolerance."""
+EXAMPLE = "example"
+NON_FINITE = "non-finite"
+DISTRIBUTION = "distribution"
+RESERVED_RULES = (DEFINITION, EXAMPLE, NON_FINITE, DISTRIBUTION)
+
+
+def snake_case(name: str) -> str:
+    words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|\.", "_", name).lower()
+    return f"{words}_" if keyword.iskeyword(words) else words
+
+
+@dataclass(frozen=True)
+class Tolerance:
+    roundings: float
+    of: Expression
+    plus: Expression | None
+    precision: Precision | None
+    why: str
+    slack: str | None
+
+
+@dataclass(frozen=True)
+class Claim:
+    what: str
+    value: Expression
+    relation: str
+    """equals, at_most or at_least."""
+    bound: Expression
+    tolerance: Tolerance | None
+
+
+@dataclass(frozen=True)
+class Rule:
+    name: str
+    says: str
+    basis: str
+    source: str | None = None
+    level: Level | None = None
+    when: Expression | None = None
+    near: Expression | None = None
+    exactly: Expression | None = None
+    raises: str | None = None
+    also: Expression | None = None
+    within: Expression | None = None
+    allows: Tolerance | None = None
+    holds: tuple[Claim, ...] = ()
+    free: bool = False
+
+    @property
+    def decides(self) -> bool:
+        return bool(self.exactly or self.raises)
+
+    @property
+    def only_permits(self) -> bool:
+        """Whether the rule lets more answers pass and forbids none."""
+        return bool(self.also or self.allows) and not (self.within or self.holds)
+
+
+@dataclass(frozen=True)
+class Call:
+    operation: str
+    args: Expression
+
+
+@dataclass(frozen=True)
+class Loop:
+    times: int
+    start: dict[str, Expression]
+    call: Call
+    next: dict[str, Expression]
+    holds: tuple[Claim, ...]
+
+
+@dataclass(frozen=True)
+class Property:
+    name: str
+    says: str
+    basis: str
+    given: dict[str, Expression]
+    when: Expression | None
+    steps: dict[str, Call]
+    loop: Loop | None
+    holds: tuple[Claim, ...]
+
+    @property
+    def operations(self) -> set[str]:
+        return {call.operation for call in [*self.steps.values(), *([self.loop.call] if self.loop else [])]}
+
+
+@dataclass(frozen=True)
+class Example:
+    args: list[Any]
+    answer: dict[str, Any] | None
+    """{"result": ...} or {"error": ...}; None for an open call."""
+    exact: bool
+    within: float | None
+    says: str | None
+    source: str | None
+    where: str
+
+
+@dataclass(frozen=True)
+class Limits:
+    says: str
+    core: Expression
+    strict: Expression | None
+
+
+@dataclass(frozen=True)
+class Domain:
+    name: str
+    type: Type
+    limits: Limits
+    draws: tuple[Expression, ...]
+    """Each is repeated by its weight."""
+    strict_draws: tuple[Expression, ...]
+
+
+@dataclass(frozen=True)
+class Param:
+    name: str
+    domain: Domain
+    says: str | None
+    spread: tuple[str, ...]
+    draw: Expression | None
+    nullable: bool
+    optional: bool
+    default: Any
+
+
+@dataclass(frozen=True)
+class Situation:
+    name: str
+    draws: dict[str, Expression]
+    weight: int
+    level: Level | None
+
+
+@dataclass(frozen=True)
+class Coordinate:
+    what: str
+    value: Expression
+    steps: Expression | None
+
+
+@dataclass(frozen=True)
+class Event:
+    says: str
+    when: Expression
+    chance: Expression
+
+
+@dataclass(frozen=True)
+class Distribution:
+    says: str
+    basis: str
+    samples: list[list[Any]]
+    when: Expression | None
+    uniform: tuple[Coordinate, ...]
+    events: tuple[Event, ...]
+    permutation: Expression | None
+
+
+@dataclass(frozen=True)
+class Erratum:
+    key: str
+    says: str
+    call: str
+    original: str
+    right: str
+
+
+@dataclass(frozen=True)
+class Operation:
+    id: str
+    prefix: str
+    where: str
+    fingerprint: str
+    """A digest of everything in the spec that this operation's cases depend on."""
+    summary: str
+    signature: str | None
+    math: str | None
+    source: str | None
+    names: tuple[str, ...]
+    draft: bool
+    todo: tuple[str, ...]
+    precision: Precision
+    params: tuple[Param, ...]
+    limits: Limits | None
+    returns: Type
+    reference: str | None
+    gives: Expression | None
+    let: dict[str, Expression]
+    tolerance: Tolerance | None
+    """None where the answer is exact."""
+    rules: dict[str, Rule]
+    inputs: tuple[Situation, ...]
+    properties: dict[str, Property]
+    random: Distribution | None
+    examples: tuple[Example, ...]
+    errata: tuple[Erratum, ...]
+
+    @property
+    def name(self) -> str:
+        return self.id.removeprefix(f"{self.prefix}.")
+
+    @property
+    def argument_names(self) -> list[str]:
+        return [name for param in self.params for name in param.spread or [param.name]]
+
+    def precision_for(self, declared: str | None) -> Precision:
+        """The precision in which an implementation that declares `declared` is judged."""
+        return "f32" if declared == "f32" else self.precision
+
+    def rule(self, name: str) -> Rule:
+        """The rule, property or built-in rule that a case or a failure names."""
+        if name in self.rules:
+            return self.rules[name]
+        if name in self.properties:
+            return Rule(name, self.properties[name].says, self.properties[name].basis, self.source)
+        if name == DISTRIBUTION and self.random:
+            return Rule(name, self.random.says, self.random.basis, self.source)
+        if name == NON_FINITE:
+            return Rule(name, "Nothing is promised for a NaN or an infinite input.", "open")
+        if name == EXAMPLE:
+            says = (
+                "The manual's example holds."
+                if self.draft
+                else "The manual's `==` example holds bit for bit."
+            )
+            return Rule(name, says, "documented", self.source)
+        return Rule(DEFINITION, self.summary, "documented", self.source)
+
+
+@dataclass(frozen=True)
+class Note:
+    name: str
+    says: str
+    source: str | None
+    names: tuple[str, ...]
+    untestable: str | None
+    out_of_scope: str | None
+
+
+@dataclass(frozen=True)
+class Page:
+    """What one spec file says about itself."""
+
+    path: str
+    """From the spec folder, without the ending: "tecs/vec2"."""
+    title: str
+    summary: str | None
+    manual: str | None
+    language: str | None
+    operations: tuple[str, ...]
+    notes: tuple[Note, ...]
+
+
+@dataclass(frozen=True)
+class Spec:
+    operations: dict[str, Operation]
+    pages: tuple[Page, ...]
+    domains: dict[str, Domain]
+    functions: dict[str, Function]
+    reference_functions: dict[str, str]
+    function_meanings: dict[str, str]
+
+    @cached_property
+    def prefixes(self) -> list[str]:
+        return list(dict.fromkeys(operation.prefix for operation in self.operations.values()))
+
+    def operation(self, operation_id: str) -> Operation:
+        if operation_id not in self.operations:
+            raise MathspecError(f"unknown operation `{operation_id[:200]}`{self.suggest(operation_id)}")
+        return self.operations[operation_id]
+
+    def suggest(self, word: str) -> str:
+        tails = [known for known in self.operations if known.lower().endswith(f".{word.lower()}")]
+        return f"; did you mean `{tails[0]}`?" if tails else suggestion(word, self.operations)
+
+    def select(self, globs: tuple[str, ...] | list[str] = ()) -> list[Operation]:
+        """The operations that match any of the globs, or all of them. A glob that matches none is an error."""
+        chosen: set[str] = set()
+        for glob in globs:
+            if not (found := {known for known in self.operations if fnmatchcase(known, glob)}):
+                wider = any(known.startswith(f"{glob}.") for known in self.operations)
+                hint = f"; did you mean `{glob}.*`?" if wider else self.suggest(glob)
+                raise MathspecError(f"no operation matches `{glob}`{hint}")
+            chosen |= found
+        return [operation for operation in self.operations.values() if not globs or operation.id in chosen]

@@ -1,0 +1,236 @@
+"""What all the files of a suite share: types, domains, functions, tolerances, templates and errata."""
+
+import hashlib
+import inspect
+import json
+import re
+from collections.abc import Callable, Collection, Iterable
+from functools import cache
+from typing import Any, Literal
+
+from ..errors import MathspecError, suggestion
+from ..expressions import draws, functions
+from ..expressions.evaluator import Function
+from ..expressions.syntax import Expression, Vocabulary, check
+from ..values import types
+from .families import substitute
+from .model import Domain, Erratum, Limits, Tolerance
+from .yamlfile import Mapping
+
+Context = Literal["exact", "float", "draw", "any"]
+"""Where an expression runs. Only exact ones may call the reference, and only draws may be random."""
+
+_SECTIONS = ("types", "domains", "functions", "tolerances", "templates", "errata")
+_WORD = re.compile(r"[\w-]+")
+_QUOTED_KEY = re.compile(r"['\"](\w+)\??['\"]\s*:")
+_DRAWN_DOMAIN = re.compile(r"\bdraw\(\s*['\"]([^'\"]*)['\"]\s*\)")
+
+
+def source_of(value: Any) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(source_of, value))}]"
+    return "nil" if value is None else str(value).lower() if isinstance(value, bool) else str(value).strip()
+
+
+def digest(value: Any) -> str:
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()
+
+
+class Shared:
+    def __init__(
+        self, files: Iterable[Mapping], find_reference: Callable[[str, str], Callable[..., Any]]
+    ) -> None:
+        self.find_reference = find_reference
+        self.sections = {section: Mapping("") for section in _SECTIONS}
+        self._fields = {"x", "y", "z", "w", "kind"}
+        for file in files:
+            self._fields.update(_QUOTED_KEY.findall(json.dumps(file)))
+            for section, known in self.sections.items():
+                entries = file.get(section, Mapping(""))
+                entries = entries if section == "templates" else substitute(entries, {}, file.where)
+                for name, entry in entries.items():
+                    if name in known:
+                        raise MathspecError(
+                            f"{entries.place(name)}: `{name}` is already defined at {known.place(name)}"
+                        )
+                    known.put(name, entry, entries.place(name))
+        self._calling: list[str] = []
+        self._cost_of_function = cache(self._check_function)
+        self._mentions = cache(self._find_mentions)
+        self._checked: set[tuple[str, frozenset[str], Context]] = set()
+        self.functions: dict[str, Function] = {}
+        self.reference_functions: dict[str, str] = {}
+        self._read_functions()
+        for name in self.sections["types"]:
+            self.type(name, self.sections["types"].place(name))
+        self.domains = {name: self._domain(name, entry) for name, entry in self.sections["domains"].items()}
+
+    def lookup(self, section: str, name: str, where: str) -> Any:
+        if name not in (entries := self.sections[section]):
+            kind = "erratum" if section == "errata" else section[:-1]
+            known = [*entries, *(types.BUILT_IN if section == "types" else ())]
+            raise MathspecError(f"{where}: unknown {kind} `{name}`{suggestion(name, known)}")
+        return entries[name]
+
+    def expression(
+        self, owner: Mapping, key: str, variables: Collection[str], context: Context
+    ) -> Expression:
+        return self.checked(Expression(source_of(owner[key]), owner.place(key)), variables, context)
+
+    def optional(
+        self, owner: Mapping, key: str, variables: Collection[str], context: Context
+    ) -> Expression | None:
+        return self.expression(owner, key, variables, context) if key in owner else None
+
+    def checked(self, expression: Expression, variables: Collection[str], context: Context) -> Expression:
+        if (key := (expression.source, frozenset(variables), context)) not in self._checked:
+            self._cost(expression, variables, context)
+            self._checked.add(key)
+        return expression
+
+    def _cost(self, expression: Expression, variables: Collection[str], context: Context) -> int:
+        def cost_of_call(name: str, arguments: int | None) -> int:
+            if name in self.functions:
+                if arguments not in (None, wanted := len(self.functions[name].params)):
+                    raise ValueError(f"`{name}` takes {wanted} arguments, not {arguments}")
+                if name in self._calling or len(self._calling) > 16:
+                    raise ValueError(f"`{name}` calls itself, or functions are nested more than 16 deep")
+                return self._cost_of_function(name, context)
+            if name in self.reference_functions and context in ("float", "draw"):
+                raise ValueError(
+                    f"`{name}` is part of the reference, which only rules and tolerances may call"
+                )
+            if name in draws.NAMES - functions.NAMES and context in ("float", "exact"):
+                raise ValueError(f"`{name}` is random, so it belongs in `draws`, `inputs` or `given`")
+            return 1
+
+        for domain in _DRAWN_DOMAIN.findall(expression.source):
+            self.lookup("domains", domain, expression.where)
+        known = {*functions.NAMES, *draws.NAMES, *self.sections["functions"]}
+        fields = {*self._fields, *_QUOTED_KEY.findall(expression.source)}
+        return check(expression, Vocabulary({*variables, *functions.CONSTANTS}, known, fields, cost_of_call))
+
+    def _check_function(self, name: str, context: Context) -> int:
+        self._calling.append(name)
+        cost = self._cost(self.functions[name].body, self.functions[name].params, context)
+        self._calling.pop()
+        return cost
+
+    def _read_functions(self) -> None:
+        for name, entry in self.sections["functions"].items():
+            if name in functions.NAMES | draws.NAMES:
+                raise MathspecError(f"{entry.where}: `{name}` is a built-in function")
+            if ("reference" in entry) == ("gives" in entry):
+                raise MathspecError(
+                    f"{entry.where}: the function `{name}` needs either `gives` or `reference`"
+                )
+            if "reference" in entry:
+                self.find_reference(entry["reference"], entry.place("reference"))
+                self.reference_functions[name] = entry["reference"]
+            else:
+                body = Expression(source_of(entry["gives"]), entry.place("gives"))
+                self.functions[name] = Function(tuple(entry.get("params", ())), body)
+        for name in self.functions:
+            self._cost_of_function(name, "any")
+
+    def check_reference(self, path: str, arguments: int, where: str) -> None:
+        signature = inspect.signature(self.find_reference(path, where))
+        try:
+            signature.bind(*range(arguments))
+        except TypeError:
+            raise MathspecError(
+                f"{where}: the reference function `{path}` must take {arguments} arguments"
+            ) from None
+
+    def type(self, written: Any, where: str, seen: tuple[str, ...] = ()) -> types.Type:
+        def inner(part: Any) -> types.Type:
+            return self.type(part, where, seen)
+
+        def fields(named: dict[str, Any]) -> types.Type:
+            optional = frozenset(name[:-1] for name in named if name.endswith("?"))
+            return types.Fields(
+                {name.removesuffix("?"): inner(part) for name, part in named.items()}, optional
+            )
+
+        match written:
+            case str(name) if name in types.BUILT_IN:
+                return types.BUILT_IN[name]
+            case str(name) if name not in seen:
+                return self.type(self.lookup("types", name, where), where, (*seen, name))
+            case list(items) | {"items": list(items)}:
+                either_sign = isinstance(written, dict) and written.get("either_sign", False)
+                return types.Tuple(tuple(map(inner, items)), either_sign)
+            case {"list_of": item}:
+                return types.List(inner(item))
+            case {"nullable": item}:
+                return types.Nullable(inner(item))
+            case {"kinds": dict(kinds)}:
+                common = written.get("fields", {})
+                return types.Kinds(
+                    {name: fields({"kind": "string", **own, **common}) for name, own in kinds.items()}
+                )
+            case {"fields": dict(named)}:
+                return fields(named)
+        raise MathspecError(f"{where}: `{source_of(written)}` is not a type, or contains itself")
+
+    def tolerance(
+        self, owner: Mapping, key: str, variables: Collection[str], context: Context
+    ) -> Tolerance | None:
+        entry = owner.get(key, "exact")
+        if entry == "exact":
+            return None
+        entry = self.lookup("tolerances", entry, owner.place(key)) if isinstance(entry, str) else entry
+        roundings = entry.get("roundings", 0)
+        if not 0 <= roundings < 1e9 or not (roundings or "plus" in entry):
+            raise MathspecError(f"{entry.place('roundings')}: `roundings` must be a positive number")
+        scale = self.optional(entry, "of", variables, context) or Expression("1", entry.where)
+        plus = self.optional(entry, "plus", variables, context)
+        return Tolerance(roundings, scale, plus, entry.get("precision"), entry["why"], entry.get("slack"))
+
+    def limits(self, entry: Mapping, variables: Collection[str]) -> Limits:
+        core = self.optional(entry, "core", variables, "float") or Expression("true", entry.where)
+        return Limits(entry["says"], core, self.optional(entry, "strict", variables, "float"))
+
+    def _domain(self, name: str, entry: Mapping) -> Domain:
+        def weighted(key: str) -> tuple[Expression, ...]:
+            found = []
+            for item in entry.get(key, []):
+                if isinstance(item, Mapping):
+                    found += [self.expression(item, "draw", (), "draw")] * item.get("weight", 1)
+                else:
+                    found.append(self.checked(Expression(item, entry.place(key)), (), "draw"))
+            return tuple(found)
+
+        kind = self.type(entry["type"], entry.place("type"))
+        return Domain(name, kind, self.limits(entry, ["value"]), weighted("draws"), weighted("strict_draws"))
+
+    def domain(self, name: str, where: str) -> Domain:
+        """The named domain. A plain type serves as one that holds everything and cannot be drawn from."""
+        if name not in self.domains and (name in types.BUILT_IN or name in self.sections["types"]):
+            return Domain(
+                name, self.type(name, where), Limits(f"any {name}", Expression("true", where), None), (), ()
+            )
+        self.lookup("domains", name, where)
+        return self.domains[name]
+
+    def erratum(self, key: str, where: str) -> Erratum:
+        return Erratum(key, **self.lookup("errata", key, where))
+
+    def fingerprint(self, operation: Any) -> str:
+        """A digest of an operation and of every shared entry that it mentions, directly or not."""
+        found: dict[str, str] = {}
+        waiting = set(_WORD.findall(json.dumps(operation).replace("-", " ") + json.dumps(operation)))
+        while waiting:
+            word = waiting.pop()
+            found[word], mentioned = self._mentions(word)
+            waiting |= mentioned - found.keys()
+        return digest([operation, sorted(found.items())])
+
+    def _find_mentions(self, word: str) -> tuple[str, set[str]]:
+        entries = [
+            known[word]
+            for section, known in self.sections.items()
+            if section != "templates" and word in known
+        ]
+        text = json.dumps(entries)
+        return digest(entries), set(_WORD.findall(text.replace("-", " ") + text))

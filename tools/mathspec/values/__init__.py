@@ -1,0 +1,1 @@
+"""Arguments and answers: their types, their JSON form, and tables of them."""

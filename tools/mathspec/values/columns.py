@@ -1,0 +1,139 @@
+"""A block of a table as the arrays that a vectorised function takes, and back."""
+
+from typing import Any
+
+import numpy as np
+
+from .layouts import Layout, leaf_kinds, rebuild
+from .table import Floats, Table
+from .types import INTEGER_RANGES, Anything, Fields, List, Nullable, Tuple, Type, dense_layout
+
+_DTYPES = {"f64": "f8", "f32": "f4", "int": "i8", "i32": "i4", "u32": "u4", "u8": "u1", "bool": "?"}
+
+
+def _array_form(layout: Layout) -> tuple[str, tuple[int, ...]] | None:
+    """The leaf kind and the shape of a layout that fits one array."""
+    if isinstance(layout, str):
+        return layout, ()
+    if layout[0] == "list":
+        count, item = layout[1:]
+    elif layout[0] == "tuple" and len(set(layout[1])) == 1:
+        count, item = len(layout[1]), layout[1][0]
+    else:
+        return None
+    inner = _array_form(item)
+    return inner and (inner[0], (count, *inner[1]))
+
+
+def _parts(layouts: Any, matrix: Floats) -> list[tuple[Layout, Floats]]:
+    parts, start = [], 0
+    for layout in layouts:
+        end = start + len(leaf_kinds(layout))
+        parts.append((layout, matrix[:, start:end]))
+        start = end
+    return parts
+
+
+def _to_array(layout: Layout, matrix: Floats) -> Any:
+    if form := _array_form(layout):
+        kind, shape = form
+        dtype = _DTYPES.get(kind) or ("i8" if np.all(matrix % 1 == 0) else "f8")
+        return matrix.astype(dtype, order="C").reshape(len(matrix), *shape)
+    if layout[0] == "const":
+        return layout[1]
+    if layout[0] == "record":
+        names, layouts = zip(*layout[1], strict=True)
+        return {name: _to_array(*part) for name, part in zip(names, _parts(layouts, matrix), strict=True)}
+    rows = [rebuild(layout, row) for row in matrix.tolist()]
+    objects = np.empty((len(rows), len(rows[0])), object)
+    objects[:] = rows
+    return objects
+
+
+def to_arrays(arguments: Layout, matrix: Floats) -> list[Any]:
+    """Each argument as a fresh array whose first axis is the batch."""
+    return [_to_array(*part) for part in _parts(arguments[1], matrix)]
+
+
+def _to_lists(layout: Layout, matrix: Floats) -> list[Any]:
+    if _array_form(layout) and "number" not in leaf_kinds(layout):
+        return _to_array(layout, matrix).tolist()  # type: ignore[no-any-return]
+    if layout == "number":
+        return [rebuild(layout, row) for row in matrix.tolist()]
+    if layout[0] == "const":
+        return [layout[1]] * len(matrix)
+    if layout[0] == "record":
+        names = [name for name, _ in layout[1]]
+        rows = _to_calls(("tuple", [item for _, item in layout[1]]), matrix)
+        return [dict(zip(names, row, strict=True)) for row in rows]
+    return _to_calls(layout if layout[0] == "tuple" else ("tuple", [layout[2]] * layout[1]), matrix)
+
+
+def _to_calls(arguments: Layout, matrix: Floats) -> list[list[Any]]:
+    columns = [_to_lists(*part) for part in _parts(arguments[1], matrix)]
+    return list(map(list, zip(*columns, strict=True))) if columns else [[] for _ in range(len(matrix))]
+
+
+def calls_of(args: Table) -> list[list[Any]]:
+    """Every row's arguments as fresh, plain Python values, in order."""
+    calls: list[Any] = [None] * len(args)
+    for places, layout, matrix in args.blocks():
+        for place, call in zip(places.tolist(), _to_calls(layout, matrix), strict=True):
+            calls[place] = call
+    return calls
+
+
+def _from_array(layout: Layout, array: Any, count: int) -> tuple[Layout, Floats] | None:
+    form = _array_form(layout)
+    if not form or not isinstance(array, np.ndarray) or array.shape != (count, *form[1]):
+        return None
+    kind = form[0]
+    if array.dtype.kind not in ("b" if kind == "bool" else "iu" if kind in INTEGER_RANGES else "fiu"):
+        return None
+    if kind in INTEGER_RANGES and array.size:
+        low, high = INTEGER_RANGES[kind]
+        if int(array.min()) < low or int(array.max()) > high:
+            return None
+    with np.errstate(over="ignore", invalid="ignore"):
+        rounded = array.astype("f4") if kind == "f32" else array
+        return layout, rounded.astype("f8").reshape(count, len(leaf_kinds(layout)))
+
+
+def from_arrays(kind: Type, answer: Any, count: int) -> tuple[Layout, Floats] | None:
+    """The block for a batch's answer, or None if it has to be read call by call."""
+    if isinstance(kind, Nullable):
+        return from_arrays(kind.inner, answer, count)
+    if isinstance(kind, List):
+        item = "number" if isinstance(kind.item, Anything) else dense_layout(kind.item)
+        fits = item and isinstance(answer, np.ndarray) and answer.ndim > 1
+        return _from_array(("list", answer.shape[1], item), answer, count) if fits else None
+    if isinstance(kind, Fields) and isinstance(answer, dict):
+        kinds, items = list(kind.fields.values()), [answer.get(name) for name in kind.fields]
+    elif isinstance(kind, Tuple) and isinstance(answer, tuple) and len(answer) == len(kind.items):
+        kinds, items = list(kind.items), list(answer)
+    else:
+        layout = "number" if isinstance(kind, Anything) else dense_layout(kind)
+        return _from_array(layout, answer, count) if layout else None
+    parts = [part for pair in zip(kinds, items, strict=True) if (part := from_arrays(*pair, count))]
+    if len(parts) < len(kinds):
+        return None
+    layouts = tuple(layout for layout, _ in parts)
+    if isinstance(kind, Fields):
+        layouts = tuple(zip(kind.fields, layouts, strict=True))
+    return ("record" if isinstance(kind, Fields) else "tuple", layouts), np.hstack([m for _, m in parts])
+
+
+def split_answer(answer: Any, count: int) -> list[Any]:
+    """A batch's answer as one plain value per call."""
+    if isinstance(answer, dict):
+        columns = [split_answer(item, count) for item in answer.values()]
+        return [{name: column[i] for name, column in zip(answer, columns, strict=True)} for i in range(count)]
+    if isinstance(answer, tuple):
+        columns = [split_answer(item, count) for item in answer]
+        return [[column[i] for column in columns] for i in range(count)]
+    rows = answer.tolist() if hasattr(answer, "tolist") else answer
+    if not isinstance(rows, list):
+        return [rows] * count
+    if len(rows) != count:
+        raise ValueError(f"{len(rows)} answers came back for a batch of {count} calls")
+    return rows

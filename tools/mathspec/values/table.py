@@ -1,0 +1,112 @@
+"""Many values held as columns."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .layouts import Layout, rebuild
+
+Floats = NDArray[np.float64]
+Indices = NDArray[np.intp]
+Mask = NDArray[np.bool_]
+Row = tuple[Layout, list[float]]
+Block = tuple[Indices, Layout, Floats]
+"""The places of some rows that share a layout, that layout, and their numbers as a matrix."""
+
+
+def starts_of(sizes: Any) -> Indices:
+    return np.concatenate([[0], np.cumsum(sizes)]).astype(np.intp)
+
+
+def spans(starts: Indices, sizes: Indices) -> Indices:
+    """The indices of `sizes[i]` consecutive items from each `starts[i]`, joined."""
+    joined = starts_of(sizes)
+    return np.repeat(starts - joined[:-1], sizes) + np.arange(joined[-1])
+
+
+@dataclass(frozen=True)
+class Table:
+    layouts: list[Layout]
+    layout_of: Indices
+    starts: Indices
+    numbers: Floats
+
+    @staticmethod
+    def of(rows: Iterable[Row]) -> "Table":
+        rows = list(rows)
+        known: dict[Layout, int] = {}
+        layout_of = np.array([known.setdefault(layout, len(known)) for layout, _ in rows], np.intp)
+        starts = starts_of([len(numbers) for _, numbers in rows])
+        numbers = np.fromiter(chain.from_iterable([row[1] for row in rows]), np.float64, int(starts[-1]))
+        return Table(list(known), layout_of, starts, numbers)
+
+    @staticmethod
+    def of_blocks(count: int, blocks: Sequence[Block]) -> "Table":
+        known: dict[Layout, int] = {}
+        layout_of, sizes = np.zeros(count, np.intp), np.zeros(count, np.intp)
+        for places, layout, matrix in blocks:
+            layout_of[places] = known.setdefault(layout, len(known))
+            sizes[places] = matrix.shape[1]
+        starts = starts_of(sizes)
+        numbers = np.empty(starts[-1])
+        for places, _, matrix in blocks:
+            numbers[starts[places, None] + np.arange(matrix.shape[1])] = matrix
+        return Table(list(known), layout_of, starts, numbers)
+
+    @staticmethod
+    def join(tables: Sequence["Table"]) -> "Table":
+        known: dict[Layout, int] = {}
+        layout_of = [
+            np.array([known.setdefault(layout, len(known)) for layout in table.layouts], np.intp)[
+                table.layout_of
+            ]
+            for table in tables
+        ]
+        starts = starts_of(np.concatenate([table.sizes for table in tables]))
+        return Table(
+            list(known), np.concatenate(layout_of), starts, np.concatenate([t.numbers for t in tables])
+        )
+
+    def __len__(self) -> int:
+        return len(self.layout_of)
+
+    @property
+    def sizes(self) -> Indices:
+        return np.diff(self.starts)
+
+    def row(self, index: int) -> Row:
+        return self.layouts[self.layout_of[index]], self.numbers[
+            self.starts[index] : self.starts[index + 1]
+        ].tolist()
+
+    def value(self, index: int) -> Any:
+        return rebuild(*self.row(index))
+
+    def number_indices(self, places: Indices) -> Indices:
+        return spans(self.starts[places], self.sizes[places])
+
+    def take(self, places: Indices) -> "Table":
+        numbers = self.numbers[self.number_indices(places)]
+        return Table(self.layouts, self.layout_of[places], starts_of(self.sizes[places]), numbers)
+
+    def blocks(self) -> Iterator[Block]:
+        for places in groups(self.layout_of):
+            first = places[0]
+            width = self.starts[first + 1] - self.starts[first]
+            if len(places) == len(self):
+                matrix = self.numbers.reshape(len(self), width)
+            else:
+                matrix = self.numbers[self.starts[places, None] + np.arange(width)]
+            yield places, self.layouts[self.layout_of[first]], matrix
+
+
+def groups(keys: NDArray[Any]) -> list[Indices]:
+    """The places of each distinct key, in order."""
+    if not len(keys):
+        return []
+    order = np.argsort(keys, kind="stable")
+    return np.split(order, np.flatnonzero(np.diff(keys[order])) + 1)

@@ -1,0 +1,244 @@
+"""The types of arguments and answers, and the forgiving reading of values as those types."""
+
+import math
+import numbers
+import reprlib
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from .floats import NON_FINITE, to_f32
+from .layouts import NIL, Layout
+
+MAX_LIST_ITEMS = 10_000
+INTEGER_RANGES = {
+    "int": (-(2**53), 2**53),
+    "i32": (-(2**31), 2**31 - 1),
+    "u32": (0, 2**32 - 1),
+    "u8": (0, 255),
+}
+_NON_FINITE_NAMES = {"inf", "infinity", "nan"}
+
+
+class Mismatch(ValueError):
+    """A value is not of the type that the signature gives it."""
+
+    def __init__(self, expected: str, found: object) -> None:
+        super().__init__(f"expected {expected}, found {'nil' if found is None else reprlib.repr(found)}")
+
+
+def _unwrap(value: Any) -> Any:
+    """NumPy's arrays and scalars, and other libraries' vectors, as Python's own."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if (
+        hasattr(value, "__len__")
+        and hasattr(value, "__getitem__")
+        and not isinstance(value, str | bytes | dict)
+    ):
+        return list(value)
+    return value
+
+
+def _is_empty(value: Any) -> bool:
+    return value is None or (isinstance(value, dict | list | tuple) and not value)
+
+
+class Type:
+    def read(self, value: Any, out: list[float]) -> Layout:
+        """Append the value's numbers to `out` and return its layout, or raise Mismatch."""
+        raise NotImplementedError
+
+    def at(self, precision: str) -> "Type":
+        """This type with each `float` made a number of the given precision."""
+        return self
+
+
+@dataclass(frozen=True)
+class Float(Type):
+    kind: str = "float"
+
+    def at(self, precision: str) -> Type:
+        return Float(precision) if self.kind == "float" else self
+
+    def read(self, value: Any, out: list[float]) -> Layout:
+        if type(value) is not float:
+            if value is None:
+                out.append(NON_FINITE)
+                return self.kind
+            value = self._convert(_unwrap(value))
+        out.append(to_f32(value) if self.kind == "f32" else value)
+        return self.kind
+
+    @staticmethod
+    def _convert(value: Any) -> float:
+        if isinstance(value, str) and value.lower().removeprefix("-").removeprefix("+") in _NON_FINITE_NAMES:
+            return float(value.replace("+", ""))
+        if isinstance(value, bool) or not isinstance(value, int | numbers.Real):
+            raise Mismatch("a number", value)
+        try:
+            return float(value)
+        except OverflowError:
+            return -math.inf if value < 0 else math.inf
+
+
+@dataclass(frozen=True)
+class Integer(Type):
+    kind: str = "int"
+
+    def read(self, value: Any, out: list[float]) -> Layout:
+        if type(value) is not int:
+            value = _unwrap(value)
+            if not (type(value) is int or (isinstance(value, float) and value.is_integer())):
+                raise Mismatch("an integer", value)
+        low, high = INTEGER_RANGES[self.kind]
+        if not low <= value <= high:
+            raise Mismatch(f"an integer from {low} to {high}", value)
+        out.append(float(value) + 0.0)
+        return self.kind
+
+
+@dataclass(frozen=True)
+class Boolean(Type):
+    def read(self, value: Any, out: list[float]) -> Layout:
+        if type(value := _unwrap(value)) is not bool:
+            raise Mismatch("true or false", value)
+        out.append(float(value))
+        return "bool"
+
+
+@dataclass(frozen=True)
+class String(Type):
+    def read(self, value: Any, out: list[float]) -> Layout:
+        if not isinstance(value, str):
+            raise Mismatch("a string", value)
+        return ("const", str(value))
+
+
+@dataclass(frozen=True)
+class Anything(Type):
+    """A value that is passed through and never computed with, such as an entry of a list to shuffle."""
+
+    def read(self, value: Any, out: list[float]) -> Layout:
+        value = value if type(value) is int else _unwrap(value)
+        if value is None or isinstance(value, str):
+            return ("const", value)
+        if isinstance(value, list):
+            return ("tuple", tuple(self.read(item, out) for item in value))
+        if isinstance(value, dict):
+            return (
+                "record",
+                tuple((str(name), self.read(value[name], out)) for name in sorted(value, key=str)),
+            )
+        if isinstance(value, bool):
+            return Boolean().read(value, out)
+        out.append(Float._convert(value))
+        return "number"
+
+
+@dataclass(frozen=True)
+class Nullable(Type):
+    inner: Type
+
+    def at(self, precision: str) -> Type:
+        return Nullable(self.inner.at(precision))
+
+    def read(self, value: Any, out: list[float]) -> Layout:
+        return NIL if _is_empty(value) else self.inner.read(value, out)
+
+
+@dataclass(frozen=True)
+class Tuple(Type):
+    items: tuple[Type, ...]
+    either_sign: bool = False
+
+    def at(self, precision: str) -> Type:
+        return replace(self, items=tuple(item.at(precision) for item in self.items))
+
+    def read(self, value: Any, out: list[float]) -> Layout:
+        if not isinstance(value, list | tuple):
+            value = _unwrap(value)
+        if not isinstance(value, list | tuple) or len(value) != len(self.items):
+            raise Mismatch(f"an array of {len(self.items)} values", value)
+        return ("tuple", tuple([kind.read(item, out) for kind, item in zip(self.items, value, strict=True)]))
+
+
+@dataclass(frozen=True)
+class List(Type):
+    item: Type
+
+    def at(self, precision: str) -> Type:
+        return List(self.item.at(precision))
+
+    def read(self, value: Any, out: list[float]) -> Layout:
+        if not isinstance(value, list | tuple):
+            value = _unwrap(value)
+        if _is_empty(value):
+            return ("list", 0, dense_layout(self.item) or "number")
+        if not isinstance(value, list | tuple):
+            raise Mismatch("a list", value)
+        if len(value) > MAX_LIST_ITEMS:
+            raise Mismatch(f"a list of at most {MAX_LIST_ITEMS} items", f"{len(value)} items")
+        read = self.item.read
+        layouts = [read(item, out) for item in value]
+        if layouts.count(layouts[0]) == len(layouts):
+            return ("list", len(layouts), layouts[0])
+        return ("tuple", tuple(layouts))
+
+
+@dataclass(frozen=True)
+class Fields(Type):
+    fields: dict[str, Type]
+    optional: frozenset[str] = frozenset()
+
+    def at(self, precision: str) -> Type:
+        return replace(self, fields={name: kind.at(precision) for name, kind in self.fields.items()})
+
+    def read(self, value: Any, out: list[float]) -> Layout:
+        if not isinstance(value, dict):
+            raise Mismatch(f"an object with {', '.join(self.fields)}", value)
+        layouts = []
+        for name, kind in self.fields.items():
+            if name in self.optional and value.get(name) is None:
+                continue
+            if name not in value and not isinstance(kind, List):
+                raise Mismatch(f'an object with "{name}"', value)
+            layouts.append((name, kind.read(value.get(name), out)))
+        return ("record", tuple(layouts))
+
+
+@dataclass(frozen=True)
+class Kinds(Type):
+    """Objects whose "kind" says which other fields they have."""
+
+    kinds: dict[str, Type] = field(default_factory=dict)
+
+    def at(self, precision: str) -> Type:
+        return Kinds({name: kind.at(precision) for name, kind in self.kinds.items()})
+
+    def read(self, value: Any, out: list[float]) -> Layout:
+        name = value.get("kind") if isinstance(value, dict) else None
+        if not isinstance(name, str) or name not in self.kinds:
+            raise Mismatch(f'an object whose "kind" is one of {", ".join(self.kinds)}', value)
+        return self.kinds[name].read(value, out)
+
+
+def dense_layout(kind: Type) -> Layout | None:
+    """The layout that every value of the type has, if it is made of a fixed count of numbers."""
+    if isinstance(kind, Float | Integer):
+        return kind.kind
+    if isinstance(kind, Boolean):
+        return "bool"
+    if isinstance(kind, Tuple):
+        items = tuple(dense_layout(item) for item in kind.items)
+        return None if None in items else ("tuple", items)
+    return None
+
+
+BUILT_IN: dict[str, Type] = {
+    "float": Float(),
+    "f32": Float("f32"),
+    "bool": Boolean(),
+    "string": String(),
+    "any": Anything(),
+    **{name: Integer(name) for name in INTEGER_RANGES},
+}
