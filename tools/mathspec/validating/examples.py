@@ -1,0 +1,61 @@
+"""Holding one example against the reference."""
+
+from ..cases.case import Case, CaseSet
+from ..judging.failures import explain
+from ..judging.judge import Judge
+from ..spec.model import Example, Operation
+from ..spec.signature import Signature
+from ..suite import Suite
+from ..values.floats import Level, Precision
+from ..values.table import Row, Table
+from .reference import sharp_oracle, show_answer, show_call
+
+
+class ExampleCheck:
+    def __init__(self, suite: Suite, operation: Operation, level: Level, precision: Precision) -> None:
+        self._operation = operation
+        self._oracle = sharp_oracle(suite, operation, level, precision)
+        self._judge = Judge(suite.spec, operation, level, precision)
+
+    def case(self, example: Example) -> Case | None:
+        """What passes for the example's call, or None outside the level's domain."""
+        return self._oracle.case(self._judge.signature.read_arguments(example.args))
+
+    def contradiction(self, example: Example, case: Case) -> str | None:
+        """How the reference contradicts the example's answer, if it does. The case is not open."""
+        assert example.answer
+        stated = self._judge.signature.read_answer(example.answer)
+        verdicts = self._judge.judge(CaseSet.of([case]), Table.of([stated]))
+        passes, rules = bool(verdicts.passed[0]), map(self._operation.rule, case.rules)
+        said = f"the example says that {show_call(self._operation, case.args)} gives {show_answer(stated)}"
+        if self._operation.random or any(rule.free for rule in rules) or verdicts.broken_claims:
+            return None if passes else f"{said}, but {explain(self._judge, verdicts, 0).message}"
+        gap = _gap(stated, case)
+        if example.exact:
+            agrees, hint = gap == 0, "; `exact` asks for the very bits" if passes else ""
+        elif example.within is not None:
+            # The manual's own distance was meant for the operation's own precision.
+            agrees = gap <= example.within or (passes and self._judge.precision != self._operation.precision)
+            hint = f", which is not within {example.within:g}"
+        else:
+            agrees, hint = passes, ""
+        return (
+            None
+            if agrees
+            else f"{said}, but the reference gives {show_answer(case.alternatives[0][:2])}{hint}"
+        )
+
+    def is_rounded(self, example: Example) -> bool:
+        """Whether this precision changes the example's arguments, and so makes it another call."""
+        own = Signature(self._operation, self._operation.precision)
+        return own.read_arguments(example.args)[1] != self._judge.signature.read_arguments(example.args)[1]
+
+
+def _gap(stated: Row, case: Case) -> float:
+    """The distance to the reference's answer, or to its negative where that is the same answer."""
+    gaps = [
+        max((abs(a - b) for a, b in zip(stated[1], option.value, strict=True) if a != b), default=0.0)
+        for option in case.alternatives
+        if option.layout == stated[0]
+    ]
+    return min(gaps, default=float("inf"))

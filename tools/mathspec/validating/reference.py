@@ -1,0 +1,64 @@
+"""The correctly rounded reference, as the judge of examples and as a backend."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import count
+
+from mpmath import mp
+
+from ..backends.base import Backend
+from ..cases import exact
+from ..cases.oracle import Oracle
+from ..spec.model import Operation
+from ..spec.signature import Signature
+from ..suite import Suite
+from ..values.floats import Level, Precision
+from ..values.layouts import no_answer, rebuild, show, to_answer, to_json
+from ..values.table import Mask, Row, Table
+
+
+def sharp_oracle(suite: Suite, operation: Operation, level: Level, precision: Precision) -> Oracle:
+    """An oracle that takes each rule's threshold exactly, and knows no example and no second answer."""
+    rules = {name: replace(rule, near=None, also=None) for name, rule in operation.rules.items()}
+    return Oracle(suite, replace(operation, rules=rules, examples=()), level, precision)
+
+
+def formula_answer(oracle: Oracle, args: Row) -> Row:
+    """What the reference function or `gives` answers, whatever the rules say."""
+    with mp.workprec(exact.working_bits(args[1])):
+        flat, rounded = oracle.settled(oracle.scope(rebuild(*args)))
+    return flat.layout, rounded
+
+
+def show_call(operation: Operation, args: Row) -> str:
+    return f"{operation.name}({show(to_json(*args, short=True))[1:-1]})"
+
+
+def show_answer(answer: Row) -> str:
+    told = to_answer(*answer, short=True)
+    return f"the error {told['error']}" if "error" in told else show(told["result"])
+
+
+class ReferenceBackend(Backend):
+    """Answers outside the domain too, since one step of a property may carry the next there."""
+
+    def __init__(self, suite: Suite, level: Level) -> None:
+        super().__init__(suite.spec, "the reference", suite.spec.operations)
+        self._oracle = cache(
+            lambda name, precision: sharp_oracle(suite, suite.spec.operations[name], level, precision)
+        )
+        self._draw_seeds = count()
+
+    def call(self, signature: Signature, args: Table, raising: Mask | None = None) -> Table:
+        oracle = self._oracle(signature.operation.id, signature.precision)
+        return Table.of([self._answer(oracle, args.row(index)) for index in range(len(args))])
+
+    def _answer(self, oracle: Oracle, args: Row) -> Row:
+        if oracle.operation.draft:
+            return no_answer(f"{oracle.operation.id} is a draft, with no reference"), []
+        case = oracle.case_within_domain(args, rebuild(*args), next(self._draw_seeds))
+        if case is None:
+            return no_answer("an answer overflows"), []
+        if not case.alternatives:
+            return no_answer(f"a step is a call that `{case.rules[0]}` leaves open"), []
+        return case.alternatives[0][:2]
