@@ -1,0 +1,66 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..suite import open_suite
+from ..values.floats import LEVELS, PRECISIONS
+from ..vectors.plan import NATIVE, Request
+from ..vectors.writer import FORMATS, Writer
+from . import options
+from .output import progress
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+@click.command("generate")
+@click.option("--out", type=options.FOLDER, required=True, help="The folder to write to.")
+@options.ops
+@options.cases
+@click.option("--level", "levels", type=click.Choice(LEVELS), multiple=True, help="By default both.")
+@click.option(
+    "--precision",
+    "precisions",
+    type=click.Choice([*PRECISIONS, NATIVE]),
+    multiple=True,
+    help="By default each that an operation has.",
+)
+@click.option(
+    "--format",
+    "formats",
+    type=click.Choice(list(FORMATS)),
+    multiple=True,
+    help="By default jsonl. May be repeated.",
+)
+@click.option("--by-group", is_flag=True, help="Write a file per prefix instead of per operation.")
+@click.option(
+    "--sample",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Keep N short cases per operation, and one more for each rule that they do not show.",
+)
+@click.option(
+    "--calls-only",
+    is_flag=True,
+    help="Write calls to answer elsewhere and bring to verify; by default at core, in native precision.",
+)
+@options.suite
+@options.jobs
+def command(out: Path, suite: Path | None, jobs: int | None, seed: int | None, **given: Any) -> None:
+    """Write golden vectors, as OUT/LEVEL/PRECISION/OPERATION.jsonl."""
+    settings = options.settings_from({"suite": suite, "jobs": jobs, "seed": seed})
+    request = Request(seed=settings.seed, **given)
+    writer = Writer(open_suite(settings.suite), request, out)
+    with progress("Generating", writer.steps) as advance:
+        written = writer.write(settings.jobs, advance)
+    cases = _counted(written.cases, "call" if request.calls_only else "case")
+    click.echo(f"Wrote {cases} to {_counted(len(written.files), 'file')} in {click.format_filename(out)}")
+    if request.calls_only:
+        level = "" if set(request.levels) <= {"core"} else " at their --level"
+        click.echo(
+            f'Add a "result" or an "error" to each call, then judge them{level} with `mathspec verify`.'
+        )
+    elif written.partial:
+        click.echo(f'Marked "partial", because bounds are not their whole test: {written.partial:,}')
