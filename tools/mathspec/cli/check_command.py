@@ -8,7 +8,7 @@ from ..reading.jsonlines import parse_line
 from ..runs.check import Checker
 from ..suite import open_suite
 from . import options
-from .output import finish, progress
+from .output import finish, prepare, progress
 
 
 @click.command("check")
@@ -20,25 +20,36 @@ from .output import finish, progress
 @click.option(
     "--call", metavar="ARGS", help="Make only this call of the one operation, given as a JSON array."
 )
+@options.known_failures
+@options.regressions
 @options.output
+@options.html
 @options.suite
+@options.config
 @options.jobs
 def command(call: str | None, **given: Any) -> None:
     """Check an implementation against the spec."""
     settings = options.settings_from(given)
     suite = open_suite(settings.suite)
     operations = suite.spec.select(settings.ops)
-    if call and len(operations) != 1:
+    if call is not None and len(operations) != 1:
         raise MathspecError("--call needs an --op that names one operation")
+    if call is not None and given["write_known_failures"]:
+        raise MathspecError("--write-known-failures needs a whole run, not one --call")
+    try:
+        calls = [] if call is None else [parse_line(call)]
+    except ValueError as error:
+        raise MathspecError(f"--call: {error}") from None
+    known = prepare(settings, given)
     with open_backend(suite, settings) as backend:
         checker = Checker(suite, backend, settings)
-        if call:
-            report = checker.new_report()
-            try:
-                report.operations[operations[0].id] = checker.check_calls(operations[0], [parse_line(call)])
-            except ValueError as error:
-                raise MathspecError(f"--call: {error}") from None
+        if calls:
+            # One call cannot show that an entry is stale, and whoever repeats it wants to see it fail.
+            report, known = checker.new_report(), None
+            report.operations[operations[0].id] = checker.check_calls(operations[0], calls)
         else:
-            with progress("Checking", len(operations)) as advance:
+            with progress("Checking operations", len(operations)) as advance:
                 report = checker.run(lambda _: advance(1))
-    finish(report, given)
+    if given["regressions"] and not given["regressions"].exists():
+        report.warnings.append(f"{given['regressions']}: no such file, so no calls were replayed")
+    finish(report, given, known)

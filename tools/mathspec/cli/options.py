@@ -7,6 +7,8 @@ from typing import Any, TypeVar
 
 import click
 
+from ..config import DEFAULT_REGRESSIONS, LONGEST_TIMEOUT, Layer, file_layer, merged, parse_allowance
+from ..errors import MathspecError
 from ..settings import Settings
 from ..values.floats import LEVELS
 from ..workers import core_count
@@ -25,6 +27,18 @@ def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
     return apply
 
 
+def _allowances(
+    context: click.Context, option: click.Parameter, texts: tuple[str, ...]
+) -> dict[str, float] | None:
+    try:
+        return dict(map(parse_allowance, texts)) or None
+    except MathspecError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+config = click.option(
+    "--config", type=FILE, help="Read settings from this file, not from mathspec.toml or pyproject.toml."
+)
 suite = click.option("--suite", type=FOLDER, help="Use this suite instead of the bundled one.")
 ops = click.option(
     "--op", "ops", multiple=True, metavar="GLOB", help="Only these operations. May be repeated."
@@ -46,11 +60,13 @@ backend = _together(
     click.option("--exec", "command", metavar="COMMAND", help="A program that speaks the process protocol."),
     click.option(
         "--timeout",
-        type=click.FloatRange(0, 86400, min_open=True),
+        type=click.FloatRange(0, LONGEST_TIMEOUT, min_open=True),
         help="Seconds to wait for an answer; the default is 10.",
     ),
     click.option(
-        "--in-process", is_flag=True, default=None, help="Run a Python backend in this process, to debug it."
+        "--in-process/--no-in-process",
+        default=None,
+        help="Run a Python backend in this process, to debug it.",
     ),
 )
 judging = _together(
@@ -59,8 +75,25 @@ judging = _together(
         type=click.Choice(["documented", "observed"]),
         help="documented leaves out the observed rules.",
     ),
-    click.option("--require-all", is_flag=True, default=None, help="Fail if an operation is unsupported."),
+    click.option("--require-all/--no-require-all", default=None, help="Fail if an operation is unsupported."),
+    click.option(
+        "--allow",
+        multiple=True,
+        metavar="GLOB=SHARE",
+        callback=_allowances,
+        help="Allow these operations an error of this share of their scale. May be repeated.",
+    ),
 )
+known_failures = _together(
+    click.option("--known-failures", type=FILE, help="A YAML file of the failures to expect."),
+    click.option("--write-known-failures", is_flag=True, help="Bring that file up to date with this run."),
+)
+regressions = click.option(
+    "--regressions",
+    type=FILE,
+    help=f"Calls that hunt saves and check replays; the default is {DEFAULT_REGRESSIONS}.",
+)
+html = click.option("--html", "html_path", type=FILE, help="Write the report as a web page.")
 output = _together(
     click.option("--json", "json_path", type=FILE, help="Write the report as JSON."),
     click.option("-v", "--verbose", is_flag=True, help="Show every failing operation and rule in full."),
@@ -68,7 +101,8 @@ output = _together(
 
 
 def settings_from(given: dict[str, Any]) -> Settings:
-    """The settings that the options give. Options that are not settings are ignored."""
+    """The settings of the options, over those of the settings file. Options that are not settings are ignored."""
     names = {field.name for field in fields(Settings)}
     chosen = {name: value for name, value in given.items() if name in names and value not in (None, ())}
-    return Settings(**{"jobs": core_count(), **chosen})
+    defaults = Layer({"jobs": core_count(), "regressions": DEFAULT_REGRESSIONS})
+    return merged(defaults, file_layer(given.get("config"), Path()), Layer(chosen))

@@ -6,7 +6,7 @@ import click
 from ..runs.verify import Verifier
 from ..suite import open_suite
 from . import options
-from .output import finish, progress
+from .output import finish, prepare, progress
 
 
 @click.command("verify")
@@ -14,12 +14,16 @@ from .output import finish, progress
 @options.ops
 @options.level
 @options.judging
+@options.known_failures
 @options.output
+@options.html
 @options.suite
+@options.config
 @options.jobs
-def command(recordings: tuple[Path, ...], **given: Any) -> None:
+def command(**given: Any) -> None:
     """Judge calls that were recorded elsewhere. A recording of - is standard input."""
     settings = options.settings_from(given)
-    with progress("Judging", None) as advance:
-        report = Verifier(open_suite(settings.suite), settings).run(recordings, advance)
-    finish(report, given)
+    known = prepare(settings, given)
+    with progress("Judging calls", None) as advance:
+        report = Verifier(open_suite(settings.suite), settings).run(given["recordings"], advance)
+    finish(report, given, known)

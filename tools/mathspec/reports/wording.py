@@ -1,5 +1,7 @@
 """A failure as lines of plain text, for the terminal and for pytest."""
 
+from collections.abc import Iterable
+
 from ..results import Failure, OperationResult
 from ..values.layouts import show
 
@@ -9,6 +11,21 @@ _LONGEST_VALUE = 400
 def printable(text: str) -> str:
     """Text from a user or a backend, with its control characters spelt out so that it cannot steer a terminal."""
     return "".join(c if c == "\n" or c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def shortened(text: str, width: int) -> str:
+    """The text on one line of at most `width` characters."""
+    line = " ".join(text.split())
+    return line if len(line) <= width else f"{line[: width - 3]}..."
+
+
+def labelled(rows: Iterable[tuple[str, str]]) -> list[str]:
+    """Labels in a column, each beside its text."""
+    return [
+        f"  {'' if number else label:<8}{line}"
+        for label, text in rows
+        for number, line in enumerate(printable(text).split("\n"))
+    ]
 
 
 def _brief(text: str) -> str:

@@ -1,0 +1,157 @@
+"""The exact answer to one call, and what passes for it."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from mpmath import mp
+
+from ..cases import exact
+from ..cases.case import ANY_VALUE, Alternative
+from ..cases.domains import Membership
+from ..cases.oracle import Oracle
+from ..errors import MathspecError
+from ..suite import Suite, open_suite
+from ..values.floats import FORMATS, LEVELS, PRECISIONS, Level, Precision
+from ..values.layouts import assemble, plain, rebuild, to_json
+from ..values.table import Row
+from .entries import claim_text
+
+EXACT_DIGITS = 30
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer:
+    """One answer that passes: an error, or a value with bounds. Values are in the JSON form of calls."""
+
+    result: Any = None
+    """The correctly rounded value."""
+    low: Any = None
+    """The least that each number of the value may be."""
+    high: Any = None
+    """The most that each number of the value may be."""
+    error: str | None = None
+    """The kind of error to raise, in place of a value."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Evaluation:
+    """What the spec asks of one call."""
+
+    op: str
+    """The operation's id."""
+    args: list[Any]
+    """The arguments, rounded to the precision."""
+    level: Level
+    """The level whose rules and domain apply."""
+    precision: Precision
+    """The precision in which the call is judged."""
+    status: Literal["specified", "open", "outside"]
+    """Any answer passes for an "open" call. A call "outside" the level's domain is not judged."""
+    exact: Any = None
+    """The answer with each float as text of 30 digits. None for an error, or where no one answer is right."""
+    answers: list[Answer] = field(default_factory=list)
+    """An answer passes if it fits any of these, and the claims. The reference's own comes first."""
+    claims: list[str] = field(default_factory=list)
+    """What must hold of the answer beyond its bounds."""
+    rules: dict[str, str] = field(default_factory=dict)
+    """Each rule that applies, with its words. A failure is charged to the first."""
+    why_outside: str | None = None
+    """The limit that a call outside the domain breaks."""
+
+
+def evaluate(
+    op: str,
+    args: Sequence[Any],
+    *,
+    level: Level = "core",
+    precision: Precision | None = None,
+    suite: str | os.PathLike[str] | None = None,
+) -> Evaluation:
+    """Work out the exact answer to a call, and the bounds within which an answer passes.
+
+    Args:
+        op: An operation's id, such as `"tecs.vec2.normalize"`.
+        args: The arguments in the JSON form of calls, such as `[3, 4]`.
+        level: `"core"` or `"strict"`.
+        precision: `"f32"` judges as for an implementation that declares it. By default, the operation's own.
+        suite: The folder of a suite. By default, the bundled one.
+
+    Raises:
+        MathspecError: The operation is unknown, or the arguments do not fit it.
+    """
+    if level not in LEVELS:
+        raise MathspecError(f'the level is "core" or "strict", not {level!r}')
+    if precision not in (None, *PRECISIONS):
+        raise MathspecError(f'the precision is "f32" or "f64", not {precision!r}')
+    opened = open_suite(suite and os.fspath(suite))
+    operation = opened.spec.operation(op)
+    precision = operation.precision_for(precision)
+    oracle = Oracle(opened, operation, level, precision)
+    try:
+        row = oracle.signature.read_arguments(args)
+    except ValueError as error:
+        raise MathspecError(f"{op}: {error}") from None
+    call = Evaluation(op=op, args=to_json(*row), level=level, precision=precision, status="outside")
+    if (case := oracle.case(row)) is None:
+        return replace(call, why_outside=_why_outside(opened, oracle, row))
+    rules = [operation.rule(name) for name in case.rules]
+    call = replace(call, status="open", rules={rule.name: rule.says for rule in rules})
+    if not case.alternatives:
+        return call
+    one_of_many = operation.random or any(rule.free for rule in rules)
+    return replace(
+        call,
+        status="specified",
+        exact=None if one_of_many else _exact(oracle, row, case.alternatives[0]),
+        answers=[_answer(option) for option in case.alternatives if option.layout != ANY_VALUE],
+        claims=[claim_text(claim) for rule in rules for claim in rule.holds],
+    )
+
+
+def _answer(option: Alternative) -> Answer:
+    if option.layout[0] == "error":
+        return Answer(error=option.layout[1])
+    result, low, high = (to_json(option.layout, each) for each in (option.value, option.low, option.high))
+    return Answer(result=result, low=low, high=high)
+
+
+def _exact(oracle: Oracle, row: Row, first: Alternative) -> Any:
+    if first.layout[0] == "error":
+        return None
+    with mp.workprec(exact.working_bits(row[1])):
+        numbers = [exact.lift(number) for number in first.value]
+        # Where a rule dictates the answer, the formula may have another, or none.
+        with suppress(MathspecError, ArithmeticError, ValueError, TypeError, LookupError):
+            if not oracle.operation.draft:
+                flat, rounded = oracle.settled(oracle.scope(rebuild(*row)))
+                numbers = flat.numbers if rounded == first.value else numbers
+        pairs = zip(numbers, first.value, strict=True)
+        return plain(assemble(first.layout, lambda kind: _digits(kind, *next(pairs))))
+
+
+def _digits(kind: str, number: exact.Real, rounded: float) -> Any:
+    if kind not in FORMATS:
+        return to_json(kind, [rounded])
+    if not rounded and abs(number) < mp.ldexp(1, -mp.prec):
+        return "0"  # all that is left is the noise of the working precision
+    return str(mp.nstr(mp.mpf(number), EXACT_DIGITS)).removesuffix(".0").removeprefix("+")
+
+
+def _broken_limits(suite: Suite, oracle: Oracle, bound: dict[str, Any]) -> Iterator[str]:
+    operation, precision = oracle.operation, oracle.signature.precision
+    for param in operation.params:
+        alone = replace(operation, params=(param,), limits=None)
+        if not Membership(suite.spec, alone, oracle.level, precision).holds(bound):
+            yield f"`{', '.join(param.spread) or param.name}`: {param.domain.limits.says}"
+    if operation.limits and not oracle.membership.holds(bound):
+        yield operation.limits.says
+
+
+def _why_outside(suite: Suite, oracle: Oracle, row: Row) -> str:
+    if oracle.operation.draft:
+        return "The operation is a draft, so only its examples are judged."
+    broken = _broken_limits(suite, oracle, oracle.signature.bind(rebuild(*row)))
+    return next(broken, f"The answer overflows {oracle.signature.precision}.")
