@@ -139,7 +139,7 @@ def _rebased(name: str, value: Any, folder: Path) -> Any:
 
         # The program runs in the current folder, so each word that names a file gets that file's path.
         words = [
-            str(folder / word) if not word.isidentifier() and os.path.exists(folder / word) else word
+            str(folder / word) if word and not word.isidentifier() and os.path.exists(folder / word) else word
             for word in split_command(value)
         ]
         return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)

@@ -133,7 +133,9 @@ class KnownFailures:
         return f"{self.path}: {len(added)} added, {len(dropped)} removed, {len(self._reasons)} in all"
 
     def _written(self) -> str:
-        comments = self._comments() if self._text.strip() else {("mathspec",): [_HEADING]}
+        comments: dict[Key, list[str]] = (
+            self._comments() if self._text.strip() else {("mathspec",): [_HEADING]}
+        )
         tree: dict[str, Any] = {}
         for (level, operation, rule), reason in self._reasons.items():
             tree.setdefault(level, {}).setdefault(operation, {})[rule] = reason

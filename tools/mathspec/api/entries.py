@@ -2,7 +2,7 @@
 
 import os
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from ..expressions.syntax import Expression
 from ..spec.model import Call, Claim, Distribution, Example, Operation, Param, Property, Rule, Tolerance
@@ -24,7 +24,10 @@ def operations(*, ops: str | Iterable[str] = (), suite: str | os.PathLike[str] |
         MathspecError: A glob matches no operation, or the suite cannot be loaded.
     """
     globs = [ops] if isinstance(ops, str) else list(ops)
-    return [operation.id for operation in open_suite(suite and os.fspath(suite)).spec.select(globs)]
+    return [
+        operation.id
+        for operation in open_suite(None if suite is None else os.fspath(suite)).spec.select(globs)
+    ]
 
 
 def describe(op: str, *, suite: str | os.PathLike[str] | None = None) -> str:
@@ -37,7 +40,7 @@ def describe(op: str, *, suite: str | os.PathLike[str] | None = None) -> str:
     Raises:
         MathspecError: The operation is unknown, or the suite cannot be loaded.
     """
-    operation = open_suite(suite and os.fspath(suite)).spec.operation(op)
+    operation = open_suite(None if suite is None else os.fspath(suite)).spec.operation(op)
     blocks = [[f"{op}({', '.join(operation.argument_names)})", *_wrapped(_overview(operation))]]
     for title, lines in _sections(operation).items():
         if body := _wrapped(lines):
@@ -59,7 +62,7 @@ def _wrapped(lines: Iterable[str]) -> list[str]:
     return wrapped
 
 
-def _facts(facts: dict[str, object], indent: str = "  ") -> list[str]:
+def _facts(facts: Mapping[str, object], indent: str = "  ") -> list[str]:
     return [
         f"{indent}{label}: {fact.source if isinstance(fact, Expression) else fact}"
         for label, fact in facts.items()

@@ -86,7 +86,7 @@ def evaluate(
         raise MathspecError(f'the level is "core" or "strict", not {level!r}')
     if precision not in (None, *PRECISIONS):
         raise MathspecError(f'the precision is "f32" or "f64", not {precision!r}')
-    opened = open_suite(suite and os.fspath(suite))
+    opened = open_suite(None if suite is None else os.fspath(suite))
     operation = opened.spec.operation(op)
     precision = operation.precision_for(precision)
     oracle = Oracle(opened, operation, level, precision)

@@ -5,10 +5,30 @@ import click
 from ..backends.opening import open_backend
 from ..errors import MathspecError
 from ..reading.jsonlines import parse_line
+from ..results import Report
 from ..runs.check import Checker
+from ..spec.model import Operation
 from ..suite import open_suite
 from . import options
 from .output import finish, prepare, progress
+
+
+def _one_call(checker: Checker, operation: Operation, args: Any) -> Report:
+    from ..api.evaluation import evaluate
+
+    report, settings = checker.new_report(), checker.settings
+    result = report.operations[operation.id] = checker.check_calls(operation, [args])
+    if result.skipped:
+        precision = checker.selection(operation).precision
+        if (
+            evaluate(
+                operation.id, args, level=settings.level, precision=precision, suite=settings.suite
+            ).status
+            == "open"
+        ):
+            result.skipped = 0
+            result.notes.append("nothing is promised for this call, so it was not made")
+    return report
 
 
 @click.command("check")
@@ -45,8 +65,7 @@ def command(call: str | None, **given: Any) -> None:
         checker = Checker(suite, backend, settings)
         if calls:
             # One call cannot show that an entry is stale, and whoever repeats it wants to see it fail.
-            report, known = checker.new_report(), None
-            report.operations[operations[0].id] = checker.check_calls(operations[0], calls)
+            report, known = _one_call(checker, operations[0], calls[0]), None
         else:
             with progress("Checking operations", len(operations)) as advance:
                 report = checker.run(lambda _: advance(1))

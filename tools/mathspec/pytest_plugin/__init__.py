@@ -1,0 +1,141 @@
+"""The pytest plugin. It loads into every run of every project, so the engine waits until a test asks for it."""
+
+from collections.abc import Callable, Collection
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from ..errors import MathspecError
+
+if TYPE_CHECKING:
+    from .plans import Item
+
+FIXTURE = "mathspec_check"
+CALLS_JUDGED = "mathspec_calls_judged"
+"""A property of each item, which reaches the main process from xdist's workers and the JUnit file."""
+REMARK = "mathspec_remark"
+USAGE_ERROR = "mathspec: error: "
+
+_SWITCH = {"action": "store_true"}
+OPTIONS: dict[str, dict[str, Any]] = {
+    "backend": {"metavar": "NAME", "help": "pure, numpy, cpp, an adapter, a .py file or module:object."},
+    "exec": {"metavar": "COMMAND", "help": "A program that speaks the process protocol."},
+    "op": {"metavar": "GLOB", "action": "append", "help": "Only these operations. May be repeated."},
+    "level": {"metavar": "LEVEL", "help": "core (the default) or strict."},
+    "basis": {"metavar": "BASIS", "help": "documented leaves out the observed rules."},
+    "require-all": {**_SWITCH, "help": "Fail an unsupported operation instead of skipping it."},
+    "allow": {"metavar": "GLOB=SHARE", "action": "append", "help": "A wider allowance. May be repeated."},
+    "known-failures": {"metavar": "FILE", "help": "A YAML file of the failures to expect."},
+    "regressions": {"metavar": "FILE", "help": "Calls that mathspec hunt saved, to replay."},
+    "seed": {"metavar": "N", "type": int, "help": "Another seed gives other cases."},
+    "count": {"metavar": "N", "type": int, "help": "Cases per operation."},
+    "timeout": {"metavar": "SECONDS", "type": float, "help": "How long to wait for an answer."},
+    "in-process": {**_SWITCH, "help": "Run a Python backend in this process, to debug it."},
+    "suite": {"metavar": "FOLDER", "help": "Use this suite instead of the bundled one."},
+    "config": {"metavar": "FILE", "help": "Read settings from this file."},
+}
+
+
+def add_options(parser: pytest.Parser, prefix: str, leave_out: Collection[str] = ()) -> None:
+    group = parser.getgroup("mathspec", "mathspec (conformance of game maths)")
+    for name, details in OPTIONS.items():
+        if name not in leave_out:
+            group.addoption(f"{prefix}{name}", dest=f"mathspec-{name}", default=None, **details)
+
+
+def given_options(config: pytest.Config) -> dict[str, Any]:
+    return {name: value for name in OPTIONS if (value := config.getoption(f"mathspec-{name}")) is not None}
+
+
+class _Ending:
+    """Prints the items' remarks, and keeps a run in which they judged nothing from passing."""
+
+    def __init__(self) -> None:
+        self._judged: list[int] = []
+        self._remarks: list[object] = []
+        self._misused = False
+
+    def pytest_collectreport(self, report: pytest.CollectReport | pytest.TestReport) -> None:
+        self._misused |= report.failed and report.longreprtext.startswith(USAGE_ERROR)
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        self.pytest_collectreport(report)
+        if report.when == "call":
+            self._judged += [
+                int(str(value)) for name, value in report.user_properties if name == CALLS_JUDGED
+            ]
+            self._remarks += [value for name, value in report.user_properties if name == REMARK]
+
+    @property
+    def _judged_nothing(self) -> bool:
+        return bool(self._judged) and not any(self._judged) and not self._misused
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if self._misused:
+            session.exitstatus = pytest.ExitCode.USAGE_ERROR
+        elif self._judged_nothing and session.exitstatus == pytest.ExitCode.OK:
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        for remark in dict.fromkeys(self._remarks):
+            terminalreporter.write_line(f"mathspec: {remark}")
+        if self._judged_nothing:
+            terminalreporter.write_line(
+                f"mathspec: nothing was judged, so this run fails: every item was skipped, or never called {FIXTURE}()",
+                red=True,
+            )
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    add_options(parser, "--mathspec-")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line(
+        "markers",
+        f"mathspec(backend=..., ops=..., ...): settings for a test that takes the {FIXTURE} fixture.",
+    )
+    if not hasattr(config, "workerinput"):  # one xdist worker sees only a part of the run
+        config.pluginmanager.register(_Ending())
+    if given_options(config):
+        from .plans import flag_layers
+
+        try:
+            flag_layers(config)
+        except MathspecError as error:
+            raise pytest.UsageError(f"mathspec: {error}") from None
+
+
+def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
+    if FIXTURE not in metafunc.fixturenames:
+        return
+    from .plans import Plan, usage_error
+
+    try:
+        items = Plan(metafunc.config, metafunc.definition).items()
+    except MathspecError as error:
+        raise pytest.Collector.CollectError(usage_error(error)) from None
+    metafunc.parametrize(FIXTURE, items, indirect=True, ids=[item.name for item in items])
+
+
+@pytest.fixture
+def mathspec_check(request: pytest.FixtureRequest) -> Callable[[], None]:
+    """Makes the test one item for each operation and kind of check. Call it to run that check."""
+    item: Item = request.param
+    properties = request.node.user_properties
+    place = len(properties)
+    properties.append((CALLS_JUDGED, 0))
+
+    def check() -> None:
+        __tracebackhide__ = True
+        outcome = item.plan.run(item.operation, item.kind)
+        properties[place] = (CALLS_JUDGED, outcome.judged)
+        properties.extend((REMARK, remark) for remark in outcome.remarks)
+        if outcome.verdict == "fail":
+            pytest.fail(outcome.message, pytrace=False)
+        elif outcome.verdict == "xfail":
+            pytest.xfail(outcome.message)
+        elif outcome.verdict == "skip":
+            pytest.skip(outcome.message)
+
+    return check

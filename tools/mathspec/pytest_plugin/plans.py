@@ -1,0 +1,153 @@
+"""What one test that takes the fixture checks: its settings, its backend and its items."""
+
+import os
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+import pytest
+
+from ..api.runs import name_or_object, read_known_failures, start_backend
+from ..config import DEFAULT_REGRESSIONS, Layer, checked_layer, file_layer, merged, parse_allowance
+from ..errors import MathspecError
+from ..reports.wording import failure_lines, headline, printable, simplest_of_each_rule
+from ..results import OperationResult
+from ..runs.check import Checker, Kind, kinds_of
+from ..spec.model import Operation
+from ..suite import open_suite
+from . import USAGE_ERROR, given_options
+
+Verdict = Literal["pass", "fail", "xfail", "skip"]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    verdict: Verdict
+    message: str = ""
+    judged: int = 0
+    remarks: tuple[str, ...] = ()
+    """What the end of the run should mention, whatever the verdict."""
+
+
+@dataclass(frozen=True)
+class Item:
+    name: str
+    plan: "Plan"
+    operation: Operation | None = None
+    """None for the item that fails when known failures name no operation."""
+    kind: Kind = "cases"
+
+
+def usage_error(error: MathspecError) -> str:
+    return f"{USAGE_ERROR}{printable(str(error))}"
+
+
+def flag_layers(config: pytest.Config) -> tuple[Layer, Layer]:
+    """The settings of the settings file, and those of the command line."""
+    given = given_options(config)
+    named = given.pop("config", None)
+    given["ops"] = given.pop("op", None)
+    given["allow"] = dict(map(parse_allowance, given.get("allow", ()))) or None
+    start = config.invocation_params.dir
+    in_file = file_layer(named and start / named, start, config.rootpath)
+    flags = checked_layer(given, lambda _: "on the command line", start)
+    return in_file, flags
+
+
+def _marker_layer(test: pytest.Item) -> tuple[Layer, object]:
+    """The settings of the test's nearest marker, and its backend if that is a Python object."""
+    if not (marker := test.get_closest_marker("mathspec")):
+        return Layer(), None
+    place = f"{test.nodeid}: the mathspec marker"
+    if marker.args:
+        raise MathspecError(f'{place} takes keywords only, such as backend="port.py"')
+    name, owner = name_or_object(marker.kwargs.get("backend"))
+    return checked_layer({**marker.kwargs, "backend": name}, lambda _: place, test.path.parent), owner
+
+
+class Plan:
+    def __init__(self, config: pytest.Config, test: pytest.Item) -> None:
+        self._config = config
+        in_file, flags = flag_layers(config)
+        marked, owner = _marker_layer(test)
+        self._owner = None if flags.values.keys() & {"backend", "command"} else owner
+        if owner is not None:
+            marked.values["backend"] = None  # the object replaces the file's backend
+        folders = (config.invocation_params.dir, config.rootpath)
+        replayed = next(filter(os.path.exists, (folder / DEFAULT_REGRESSIONS for folder in folders)), None)
+        self._settings = merged(Layer({"regressions": replayed}), in_file, marked, flags)
+        if self._owner is None and not (self._settings.backend or self._settings.command):
+            raise MathspecError(
+                f'{test.nodeid}: name what to check: @pytest.mark.mathspec(backend="port.py"), `backend` or `exec` '
+                "in mathspec.toml, --mathspec-backend or --mathspec-exec"
+            )
+        self._suite = open_suite(self._settings.suite)
+        self._known = read_known_failures(self._settings)
+        self._broken = False
+
+    def items(self) -> list[Item]:
+        items = [
+            Item(f"{operation.id}-{kind}", self, operation, kind)
+            for operation in self._suite.spec.select(self._settings.ops)
+            for kind in kinds_of(operation)
+        ]
+        return [Item("known-failures", self), *items] if self._known and self._known.misnamed() else items
+
+    @cached_property
+    def _checker(self) -> Checker:
+        """Started by the first item that runs, so that collecting, or running other tests, starts nothing."""
+        self._broken = True
+        backend = start_backend(self._suite, self._settings, self._owner)
+        self._config.add_cleanup(backend.close)
+        checker = Checker(self._suite, backend, self._settings)
+        self._broken = False
+        return checker
+
+    def run(self, operation: Operation | None, kind: Kind) -> Outcome:
+        if operation is None:
+            return Outcome("fail", printable("\n".join(self._known.misnamed() if self._known else [])))
+        if self._broken:
+            return Outcome("skip", "not run: the backend could not be started")
+        try:
+            result = self._checker.check(operation, [kind])
+            verdict, message = self._verdict(result, self._stale(operation) if kind == "cases" else [])
+        except MathspecError as error:
+            return Outcome("fail", usage_error(error))
+        remarks = [f"warning: {warning}" for warning in self._checker.backend.warnings]
+        if result.allowance:
+            remarks.append(
+                f"{result.id} was judged with a wider allowance, {result.allowance:g} of its scale"
+            )
+        return Outcome(verdict, printable(message), result.cases, tuple(map(printable, remarks)))
+
+    def _stale(self, operation: Operation) -> list[str]:
+        """A rule may fail in one kind of check and pass in another, so only all of them can show it stale."""
+        known = self._known
+        return known.stale([self._checker.check(operation)]) if known and known.listed(operation.id) else []
+
+    def _verdict(self, result: OperationResult, stale: list[str]) -> tuple[Verdict, str]:
+        if self._known:
+            self._known.mark(result)
+        faults = [f"stale known failure: {message}" for message in stale]
+        if result.unexpected:
+            faults.append(f"{result.id}: {headline(result)}")
+            for failure in simplest_of_each_rule(result.unexpected):
+                faults += ["", *failure_lines(result, failure)]
+        unsupported = f"unsupported: {self._checker.backend.name} lacks the operation"
+        if not result.supported and self._settings.require_all:
+            faults.append(f"{unsupported} {result.id}, and every operation is required")
+        if faults:
+            return "fail", "\n".join(faults)
+        if result.known:
+            return "xfail", "known failure: " + "; ".join(
+                f"{rule}: {why}" for rule, why in result.known.items()
+            )
+        if not result.supported:
+            return "skip", unsupported
+        if not result.cases:
+            why = (
+                "; ".join(result.notes)
+                or "an operation that it needs is unsupported or widened, or the basis omits it"
+            )
+            return "skip", f"not judged: {why}"
+        return "pass", ""
