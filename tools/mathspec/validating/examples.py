@@ -1,5 +1,7 @@
 """Holding one example against the reference."""
 
+from typing import Any
+
 from ..cases.case import Case, CaseSet
 from ..judging.failures import explain
 from ..judging.judge import Judge
@@ -17,9 +19,9 @@ class ExampleCheck:
         self._oracle = sharp_oracle(suite, operation, level, precision)
         self._judge = Judge(suite.spec, operation, level, precision)
 
-    def case(self, example: Example) -> Case | None:
-        """What passes for the example's call, or None outside the level's domain."""
-        return self._oracle.case(self._judge.signature.read_arguments(example.args))
+    def case(self, args: Any) -> Case | None:
+        """What passes for a call, or None outside the level's domain."""
+        return self._oracle.case(self._judge.signature.read_arguments(args))
 
     def contradiction(self, example: Example, case: Case) -> str | None:
         """How the reference contradicts the example's answer, if it does. The case is not open."""
@@ -27,6 +29,10 @@ class ExampleCheck:
         stated = self._judge.signature.read_answer(example.answer)
         verdicts = self._judge.judge(CaseSet.of([case]), Table.of([stated]))
         passes, rules = bool(verdicts.passed[0]), map(self._operation.rule, case.rules)
+        if stated[0][0] == "invalid":
+            return (
+                f"the example of {show_call(self._operation, case.args)} is no answer to it: {stated[0][1]}"
+            )
         said = f"the example says that {show_call(self._operation, case.args)} gives {show_answer(stated)}"
         if self._operation.random or any(rule.free for rule in rules) or verdicts.broken_claims:
             return None if passes else f"{said}, but {explain(self._judge, verdicts, 0).message}"
@@ -42,7 +48,7 @@ class ExampleCheck:
         return (
             None
             if agrees
-            else f"{said}, but the reference gives {show_answer(case.alternatives[0][:2])}{hint}"
+            else f"{said}, but the {'spec' if self._operation.draft else 'reference'} gives {show_answer(case.alternatives[0][:2])}{hint}"
         )
 
     def is_rounded(self, example: Example) -> bool:

@@ -103,7 +103,7 @@ class _Validator:
 
     def _example(self, check: ExampleCheck, example: Example) -> str | None:
         operation, (level, precision) = self._operation, (self._selection.level, self._selection.precision)
-        if (case := check.case(example)) is None:
+        if (case := check.case(example.args)) is None:
             widest = (level, precision) == ("strict", operation.precision)
             return "the example is outside the domain, or its answer overflows" if widest else None
         if case.alternatives and example.answer:
@@ -112,7 +112,7 @@ class _Validator:
             self._exercised.update(case.rules)
             return None
         # A call may be open at one level or in one precision alone.
-        other = ExampleCheck(self._suite, operation, LEVELS[level == "core"], precision).case(example)
+        other = ExampleCheck(self._suite, operation, LEVELS[level == "core"], precision).case(example.args)
         if precision != operation.precision or (other and bool(other.alternatives) == bool(example.answer)):
             return None
         call = show_call(operation, case.args)

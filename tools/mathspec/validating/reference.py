@@ -20,7 +20,8 @@ from ..values.table import Mask, Row, Table
 def sharp_oracle(suite: Suite, operation: Operation, level: Level, precision: Precision) -> Oracle:
     """An oracle that takes each rule's threshold exactly, and knows no example and no second answer."""
     rules = {name: replace(rule, near=None, also=None) for name, rule in operation.rules.items()}
-    return Oracle(suite, replace(operation, rules=rules, examples=()), level, precision)
+    examples = operation.examples if operation.draft else ()  # they are all that a draft has
+    return Oracle(suite, replace(operation, rules=rules, examples=examples), level, precision)
 
 
 def formula_answer(oracle: Oracle, args: Row) -> Row:
