@@ -169,7 +169,9 @@ def _read_file(path: Path) -> Layer | None:
 
     def place(key: str) -> str:
         name = re.escape(key)
-        found = re.compile(rf"""^(?:[^#\n]*?[.{{,\[])?[ \t]*["']?{name}["']?[ \t]*[=.\]]""", re.MULTILINE)
+        found = re.compile(
+            rf"""^(?:[^#\n]*?[.{{,\[])?[ \t]*["']?(?<!tool\.){name}["']?[ \t]*[=.\]]""", re.MULTILINE
+        )
         match = found.search(text, start)
         return f"{path}:{len(text[: match.start() if match else start].splitlines()) + 1}"
 
