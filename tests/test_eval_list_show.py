@@ -43,7 +43,7 @@ def test_eval_rounds_arguments_and_answer_to_f32(cli):
 
 def test_eval_shows_a_rule_that_dictates_the_answer(cli):
     text = cli("eval", "tecs.vec2.normalize", 0, "-0.0").stdout
-    assert "normalize(0, -0.0)" in text and "[0, 0], and nothing near it" in text and "zero-vector" in text
+    assert "normalize(0, -0.0)" in text and "[0, 0] (no tolerance)" in text and "zero-vector" in text
 
 
 def test_eval_says_when_a_call_is_open_or_outside(cli):

@@ -49,7 +49,7 @@ def _answer_rows(label: str, answer: Answer) -> Iterator[tuple[str, str]]:
     if answer.error:
         yield label, f"error {answer.error}"
     elif answer.low == answer.high:
-        yield label, f"{show(answer.result)}, and nothing near it"
+        yield label, f"{show(answer.result)} (no tolerance)"
     else:
         yield label, show(answer.result)
         if not {form.largest for form in FORMATS.values()} >= set(leaves(answer.high)):
@@ -62,11 +62,12 @@ def _rows(found: Evaluation, operation: Operation) -> Iterator[tuple[str, str]]:
         yield "limit", str(found.why_outside)
     elif found.status == "open":
         yield "open", "Nothing is promised for this call, so any answer passes."
-    if found.exact is not None:
+    rounds = found.exact is not None and float in map(type, leaves(found.answers[0].result))
+    if rounds:
         yield "exact", show(found.exact).replace('"', "")
     one_of_many = operation.random or any(operation.rule(name).free for name in found.rules)
     for place, answer in enumerate(found.answers):
-        first = "answer" if answer.error else "such as" if one_of_many else "rounded"
+        first = "rounded" if rounds else "such as" if one_of_many and not answer.error else "answer"
         yield from _answer_rows("or" if place else first, answer)
     yield from (("claim", claim) for claim in found.claims)
     yield from (
