@@ -63,4 +63,4 @@ def visit(browser):
     yield open_page
     for context in contexts:
         context.close()
-    assert not problems
+    assert not problems, problems

@@ -1,0 +1,27 @@
+from pathlib import Path
+
+import click
+
+from ..extras import require
+from ..reports.wording import printable
+from ..suite import open_suite
+from . import options
+
+
+@click.command("docs")
+@click.option("--out", type=options.FOLDER, required=True, help="The folder for the site.")
+@options.suite
+def command(out: Path, suite: Path | None) -> None:
+    """Build the reference site.
+
+    It needs no network, and any warning fails the build. Files in the folder that an earlier build did not
+    write are never replaced or deleted.
+    """
+    require("docs", "sphinx", "furo", "myst_parser", "matplotlib", "latex2mathml")
+    from ..site.builder import build_site
+
+    opened = open_suite(suite)
+    count = len(opened.spec.operations)
+    click.echo(f"Building the site for {count:,} operation{'' if count == 1 else 's'}...", err=True)
+    build_site(opened, out)
+    click.echo(printable(str(out / "index.html")))

@@ -1,0 +1,115 @@
+"""The command and API references, read from the commands and from `mathspec.__all__`."""
+
+import dataclasses
+import inspect
+import re
+import textwrap
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+import click
+from sphinx.pycode import ModuleAnalyzer
+
+import mathspec
+
+from ..cli import main
+from .directives import SpecDirective
+from .markup import Content, Node, code, item, line, link, listing, part, prose, source_code, strong, table
+from .writer import Writer
+
+
+def _paragraphs(text: str | None, language: str) -> list[Node]:
+    """A docstring. Indented blocks, and those that click is told not to wrap, are code."""
+    blocks = re.split(r"\n\s*\n(?=\S)|(?<=\S)\n\s*\n(?=\s)", inspect.cleandoc(text or "").partition("\f")[0])
+    found: list[Node] = []
+    for block in filter(str.strip, blocks):
+        if not block.startswith((" ", "\b", ">>>")):
+            found.append(line(prose(block)))
+        elif block.startswith(" ") and found and found[-1].get("language"):
+            found[-1] = source_code(f"{found[-1].astext()}\n\n{textwrap.dedent(block)}", language)
+        else:
+            found.append(source_code(textwrap.dedent(block.removeprefix("\b")), language))
+    return found
+
+
+def _contexts(context: click.Context) -> Iterator[click.Context]:
+    group = context.command
+    if isinstance(group, click.Group):
+        for name in group.list_commands(context):
+            if (command := group.get_command(context, name)) and not command.hidden:
+                yield (inner := click.Context(command, context, name))
+                yield from _contexts(inner)
+
+
+class Commands(SpecDirective):
+    def write(self, writer: Writer) -> Content:
+        contexts = list(_contexts(click.Context(main, info_name="mathspec")))
+        rows = (
+            [link("command", c.command_path, code(c.command_path)), prose(c.command.get_short_help_str(200))]
+            for c in contexts
+        )
+        return [
+            _paragraphs(main.help, "text")[1:],
+            table(["Command", "Summary"], rows, "contents"),
+            [self._entry(writer, context) for context in contexts],
+        ]
+
+    @staticmethod
+    def _entry(writer: Writer, context: click.Context) -> Node:
+        command = context.command
+        records = list(filter(None, (param.get_help_record(context) for param in command.params)))
+        return writer.entry(
+            "command",
+            context.command_path,
+            source_code(" ".join([context.command_path, *command.collect_usage_pieces(context)]), "text"),
+            _paragraphs(command.help, "text"),
+            records
+            and table(["Option", "Meaning"], ([code(n), prose(says)] for n, says in records), "contents"),
+            _paragraphs(command.epilog, "text"),
+            prefix="mathspec ",
+        )
+
+
+def _signature(name: str, value: Any) -> str:
+    try:
+        signature = inspect.signature(value)
+    except (TypeError, ValueError):
+        return name
+    parameters = [parameter for key, parameter in signature.parameters.items() if key != "self"]
+    returns = inspect.Signature.empty if inspect.isclass(value) else signature.return_annotation
+    text = str(signature.replace(parameters=parameters, return_annotation=returns))
+    return name + re.sub(r"\b(?:mathspec|collections|pathlib|typing|numpy)(?:\.\w+)*\.(?=\w)", "", text)
+
+
+def _members(owner: type) -> Iterator[Node]:
+    if dataclasses.is_dataclass(owner):
+        meanings = ModuleAnalyzer.for_module(owner.__module__).find_attr_docs()
+        for field in dataclasses.fields(owner):
+            if says := meanings.get((owner.__qualname__, field.name)):
+                yield item(line(strong(code(field.name))), _paragraphs("\n".join(says), "python"))
+    for name, member in vars(owner).items():
+        if name.startswith("_"):
+            continue
+        if isinstance(member, property | cached_property):
+            yield item(line(strong(code(name))), _paragraphs(member.__doc__, "python"))
+        elif inspect.isroutine(member):
+            shown = strong(code(_signature(name, getattr(owner, name))))
+            yield item(line(shown), _paragraphs(member.__doc__, "python"))
+
+
+class Api(SpecDirective):
+    def write(self, writer: Writer) -> Content:
+        return [self._entry(writer, name, getattr(mathspec, name)) for name in mathspec.__all__]
+
+    @staticmethod
+    def _entry(writer: Writer, name: str, value: Any) -> Node:
+        is_class = inspect.isclass(value)
+        return writer.entry(
+            "api",
+            f"mathspec.{name}",
+            source_code(("class " if is_class else "") + _signature(name, value), "python"),
+            callable(value) and _paragraphs(value.__doc__, "python"),
+            is_class and part("Members", listing(_members(value))),
+            prefix="mathspec.",
+        )
