@@ -1,0 +1,317 @@
+# yaml-language-server: $schema=../schema.json
+mathspec: 1
+title: Moud random functions
+summary: >-
+  Each answer is judged by its support, and many answers by their distribution. Any generator will do, and no
+  seed is shared.
+manual: Moud, Math
+language: luau
+prefix: moud.random
+source: Random
+
+domains:
+  whole_number:
+    type: int
+    says: "A whole number up to 1e6 in size (strict: any 32-bit integer, or up to 2^23 in f32)."
+    core: abs(value) <= 1e6
+    strict: abs(value) <= 8388608 if single else -2147483648 <= value <= 2147483647
+    draws: ["integer(-20, 20)", "integer(-1000, 1000)", "integer(-1000000, 1000000)"]
+    strict_draws: ["integer(-2147483648, 2147483647) if not single else integer(-8388608, 8388608)"]
+  probability:
+    type: float
+    says: From 0 to 1.
+    core: 0 <= value <= 1
+    draws: [{draw: "uniform(0, 1)", weight: 10}, "choice(0, 1)"]
+  entries:
+    type: {list_of: any}
+    says: A list of any values.
+    draws:
+      - {draw: "[integer(-99, 99) for _ in range(integer(1, 9))]", weight: 12}
+      - {draw: "[choice('a', 'b', 'c', 'd', 'e', 'f', 'g', 'h') for _ in range(integer(2, 6))]", weight: 3}
+      - "[integer(0, 999) for _ in range(choice(0, 40))]"
+
+tolerances:
+  on-a-radius:
+    roundings: 16
+    of: radius
+    why: A normalised direction carries a few roundings, and scaling and measuring it a few more.
+
+templates:
+  random:
+    tolerance: exact
+  round:
+    like: random
+    params: {radius: extent}
+    returns: vec3
+    rules:
+      negative-radius:
+        says: A negative radius describes no shape.
+        basis: open
+        when: radius < 0
+    inputs:
+      any-radius: {set: {radius: game_size()}, weight: 4}
+    examples:
+      - {args: [-1], open: true}
+
+operations:
+  range:
+    like: random
+    summary: A number between two others.
+    signature: "random.range(low: number, high: number): number"
+    math: X \sim U[\text{low}, \text{high}]
+    params: {low: number, high: number}
+    returns: float
+    reference: range_
+    let:
+      slop: 2 * u * max(abs(low), abs(high))
+    rules:
+      reversed:
+        says: Reversed bounds describe no range, and implementations differ.
+        basis: open
+        when: low > high
+      support:
+        says: The answer is between the bounds, give or take the rounding of the blend between them.
+        basis: documented
+        free: true
+        within: [low - slop, high + slop]
+    inputs:
+      narrow: {set: {high: "low + choice(0, abs(low) * tiny(), game_size())"}}
+    random:
+      says: Every part of the range is as likely as another of its length.
+      basis: observed
+      samples: [[1, 5], [-0.75, 0.25]]
+      when: high - low > 1e5 * slop
+      uniform:
+        - {what: the answer, value: (answer - low) / (high - low)}
+    examples:
+      - {args: [5, 1], open: true}
+
+  int:
+    like: random
+    summary: A whole number from low to high, both included.
+    signature: "random.int(low: number, high: number): number"
+    math: P(X = k) = \frac{1}{\text{high} - \text{low} + 1}
+    params: {low: whole_number, high: whole_number}
+    returns: int
+    reference: integer
+    rules:
+      reversed:
+        says: Reversed bounds describe no range, and implementations differ.
+        basis: open
+        when: low > high
+      support:
+        says: The answer is a whole number from low to high.
+        basis: documented
+        free: true
+        within: [low, high]
+    inputs:
+      narrow: {set: {high: "low + choice(0, 1, 2, 5)"}}
+    random:
+      says: Every whole number from low to high is as likely as another.
+      basis: observed
+      samples: [[1, 6], [-2, 2], [0, 1], [-100, 99], [0, 19999], [0, 799999]]
+      uniform:
+        - {what: the answer less low, value: answer - low, steps: high - low + 1}
+    examples:
+      - {args: [6, 1], open: true}
+
+  chance:
+    like: random
+    summary: True a given share of the time.
+    signature: "random.chance(p: number): boolean"
+    math: P(\text{true}) = p
+    params: {p: probability}
+    returns: bool
+    rules:
+      certain:
+        says: A chance of 0 is never true, and a chance of 1 always is.
+        basis: documented
+        when: p == 0 or p == 1
+        exactly: p == 1
+      support:
+        says: The answer is true or false.
+        basis: documented
+        free: true
+        within: [0, 1]
+    random:
+      says: The answer is true that share of the time.
+      basis: documented
+      samples: [[0.25], [0.5], [0.004], [0.996], [0], [1]]
+      when: 0 < p < 1
+      events:
+        - {says: answers are true, when: answer, chance: p}
+
+  pick:
+    like: random
+    summary: One entry of a list.
+    signature: "random.pick(list: {T}): T?"
+    math: P(X = \text{list}_i) = \frac1n
+    params: {list: entries}
+    returns: {nullable: any}
+    rules:
+      empty:
+        says: An empty list gives nil.
+        basis: observed
+        when: len(list) == 0
+        exactly: nil
+      support:
+        says: The answer is an entry of the list.
+        basis: documented
+        free: true
+        holds:
+          - {what: "the answer's index in the list (-1 for none)", value: "positions([answer], list)[0]", at_least: 0}
+    random:
+      says: Every entry is as likely as another.
+      basis: observed
+      samples:
+        - [[a, b, c, d]]
+        - [[7, 8]]
+        - [[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]]
+      when: len(list) > 1 and distinct(list)
+      uniform:
+        - {what: the entry's index, value: "positions([answer], list)[0]", steps: len(list)}
+    examples:
+      - {args: [[]], result: null}
+
+  shuffle:
+    like: random
+    summary: The list in a new order.
+    signature: "random.shuffle(list: {T}): {T}"
+    math: P(\sigma) = \frac{1}{n!}
+    params: {list: entries}
+    returns: {list_of: any}
+    rules:
+      support:
+        says: The answer holds the same entries, each as many times.
+        basis: documented
+        free: true
+        holds:
+          - {what: whether the answer is a reordering of the list, value: "same_items(answer, list)", equals: true}
+    random:
+      says: Every order is as likely as another.
+      basis: observed
+      samples: [[[1, 2, 3]], [[1, 2, 3, 4, 5]], [[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]]]
+      when: distinct(list)
+      permutation: positions(answer, list)
+    examples:
+      - {args: [[]], result: []}
+
+  unit:
+    like: random
+    summary: A direction of length 1.
+    signature: "random.unit(): Vector3"
+    math: X \sim U(S^2)
+    returns: vec3
+    let: {radius: 1}
+    rules: &on-the-sphere
+      support:
+        says: The answer is on the sphere.
+        basis: documented
+        free: true
+        holds:
+          - {what: the answer's length, value: length(answer), equals: radius, tolerance: on-a-radius}
+    random:
+      says: Every patch of the sphere is as likely as another of its area.
+      basis: observed
+      samples: [[]]
+      events: &directions
+        - {says: points lie above the centre, when: answer.y > 0, chance: 1 / 2}
+        - {says: points lie within 26 degrees of the x axis, when: abs(unit(answer).x) > 0.9, chance: 0.1}
+        - {says: points lie within 26 degrees of the y axis, when: abs(unit(answer).y) > 0.9, chance: 0.1}
+        - {says: points lie within 26 degrees of the z axis, when: abs(unit(answer).z) > 0.9, chance: 0.1}
+      uniform: &height-and-bearing
+        - {what: the height, value: (unit(answer).y + 1) / 2}
+        - {what: the bearing about y, value: "atan2(answer.z, answer.x) / (2 * pi) + 0.5"}
+
+  onSphere:
+    like: round
+    summary: A point on the surface of a sphere about the origin.
+    signature: "random.onSphere(radius: number): Vector3"
+    math: X \sim U(r S^2)
+    rules: *on-the-sphere
+    random:
+      says: Every patch of the sphere is as likely as another of its area.
+      basis: observed
+      samples: [[3]]
+      when: radius > 0
+      events: *directions
+      uniform: *height-and-bearing
+
+  inSphere:
+    like: round
+    summary: A point anywhere inside a sphere about the origin.
+    signature: "random.inSphere(radius: number): Vector3"
+    math: P(\lVert X \rVert < s) = (s / r)^3
+    rules:
+      support:
+        says: The answer is inside the sphere.
+        basis: documented
+        free: true
+        holds:
+          - {what: the answer's length, value: length(answer), at_most: radius, tolerance: on-a-radius}
+    random:
+      says: Every part of the ball is as likely as another of its volume.
+      basis: observed
+      samples: [[3], [0.25]]
+      when: radius > 0
+      events:
+        - {says: points lie within half the radius, when: length(answer) < radius / 2, chance: 1 / 8}
+        - {says: points lie within 26 degrees of the y axis, when: abs(unit(answer).y) > 0.9, chance: 0.1}
+      uniform:
+        - {what: the volume nearer the centre, value: (length(answer) / radius)**3}
+        - {what: the height of the direction, value: (unit(answer).y + 1) / 2}
+        - {what: the bearing about y, value: "atan2(answer.z, answer.x) / (2 * pi) + 0.5"}
+
+  inCircle:
+    like: round
+    summary: A point inside a circle that lies flat on the ground about the origin.
+    signature: "random.inCircle(radius: number): Vector3"
+    math: P(\lVert X \rVert < s) = (s / r)^2,\quad X_y = 0
+    rules:
+      support:
+        says: The answer is inside the circle, and its y is 0.
+        basis: documented
+        free: true
+        holds:
+          - {what: y, value: answer.y, equals: 0}
+          - {what: the answer's length, value: length(answer), at_most: radius, tolerance: on-a-radius}
+    random:
+      says: Every part of the disc is as likely as another of its area.
+      basis: observed
+      samples: [[5], [0.25]]
+      when: radius > 0
+      events:
+        - {says: points lie within half the radius, when: length(answer) < radius / 2, chance: 1 / 4}
+      uniform:
+        - {what: the area nearer the centre, value: (length(answer) / radius)**2}
+        - {what: the bearing about y, value: "atan2(answer.z, answer.x) / (2 * pi) + 0.5"}
+
+  inBox:
+    like: random
+    summary: A point inside a box of a given full size, centred on the origin.
+    signature: "random.inBox(size: Vector3): Vector3"
+    math: X_i \sim U[-s_i / 2,\ s_i / 2]
+    params:
+      size: {domain: vector3, draw: "abs(draw('vector3'))"}
+    returns: vec3
+    rules:
+      negative-size:
+        says: A negative size describes no box.
+        basis: open
+        when: min(size) < 0
+      support:
+        says: The answer is within half the size of the origin along each axis.
+        basis: observed
+        free: true
+        within: [-size / 2, size / 2]
+    random:
+      says: Every part of the box is as likely as another of its volume.
+      basis: observed
+      samples: [[[4, 1, 4]], [[0.5, 7, 3]]]
+      when: min(size) > 1e-30
+      uniform:
+        - {what: x, value: answer.x / size.x + 0.5}
+        - {what: y, value: answer.y / size.y + 0.5}
+        - {what: z, value: answer.z / size.z + 0.5}
+    examples:
+      - {args: [[-4, 1, 4]], open: true}

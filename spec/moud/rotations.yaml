@@ -1,0 +1,161 @@
+# yaml-language-server: $schema=../schema.json
+mathspec: 1
+# What quaternions and frames share.
+
+types:
+  quat: {items: [float, float, float, float], either_sign: true}
+  cframe: {fields: {position: vec3, rotation: quat}}
+
+functions:
+  drift:
+    says: 1 for a quaternion of length exactly 1, and more as its length strays, which a formula may pass on.
+    params: [q]
+    gives: 1 + abs(dot(q, q) - 1) / (8 * u)
+  turn:
+    says: The vector turned by the rotation that the quaternion stands for, whatever its length.
+    params: [q, v]
+    gives: v + cross(q[:3], cross(q[:3], v) + v * q.w) * (2 / (dot(q, q) or 1))
+  apart:
+    says: The distance between two quaternions, taking q and -q as one. It is half the angle between near rotations.
+    params: [q, r]
+    gives: min(length(q - r), length(q + r))
+  about:
+    says: The quaternion for a turn about a unit axis.
+    params: [axis, angle]
+    gives: "[*(axis * sin(angle / 2)), cos(angle / 2)]"
+  frame_of:
+    says: The frame with a position and a rotation.
+    params: [position, rotation]
+    gives: "{'position': position, 'rotation': rotation}"
+  partner:
+    says: Draws a quaternion for the other end of a blend, on or near each place where formulas branch.
+    params: [q]
+    gives: >-
+      signed(unit(turned(q, choice(tiny(), tiny(), 0.0316241 * near(1), uniform(0.005, 0.1), uniform(0.03, 0.4),
+      near(pi / 2), near(pi / 2)))))
+  slerp_long_way:
+    says: The blend that goes the other way round.
+    reference: moud.quat.slerp_long_way
+  straight_blend_error:
+    says: How far the normalised straight blend is from the spherical one.
+    reference: moud.quat.straight_blend_error
+
+domains:
+  rotation:
+    type: quat
+    says: A quaternion [x, y, z, w] whose length is 1 to within rounding.
+    core: abs(dot(value, value) - 1) <= 128 * u
+    draws:
+      - {draw: direction(4), weight: 8}
+      - {draw: "signed(about(on_axis(3), integer(-8, 8) * pi / 4))", weight: 2}
+      - "about(on_axis(3), uniform(-7, 7))"
+      - signed(about(direction(3), tiny()))
+      - about(direction(3), near(pi))
+      - on_axis(4)
+      - "[signed(0.5) for _ in range(4)]"
+  frame:
+    type: cframe
+    says: A position up to 1e6 from the origin (at strict 1e60, or 1e8 in f32), and a unit quaternion.
+    core: >-
+      length(value.position) <= 1.0001 * (wide() if strict else 1e6)
+      and abs(dot(value.rotation, value.rotation) - 1) <= 128 * u
+    draws: ["frame_of(draw('vector3'), draw('rotation'))"]
+
+tolerances:
+  built-rotation:
+    roundings: 16
+    why: Each component is a few products of sines and cosines, or comes back from a matrix, all at size 1.
+  unit-length:
+    roundings: 16
+    why: Normalising leaves a few roundings, and measuring the length adds two.
+
+templates:
+  euler:
+    math: R = R_y(\text{yaw})\,R_x(\text{pitch})\,R_z(\text{roll})
+    params:
+      pitch: {domain: radians, says: The turn about x.}
+      yaw: {domain: radians, says: The turn about y.}
+      roll: {domain: radians, says: The turn about z.}
+    rules:
+      order:
+        says: Roll is applied first, then pitch, then yaw. That is the intrinsic order YXZ.
+        basis: observed
+        when: (pitch != 0) + (yaw != 0) + (roll != 0) > 1
+    inputs:
+      one-axis: {set: {only: on_axis(3), pitch: pitch * only.x, yaw: yaw * only.y, roll: roll * only.z}}
+      gimbal-lock: {set: {pitch: signed(near(pi / 2))}}
+
+  # Expects `forward` and `up`. ${turn} is the answer's quaternion; a ${placed} answer also has a position, `eye`.
+  look-at:
+    math: z = -\hat f,\quad x = \widehat{f \times \text{up}},\quad y = z \times x
+    let:
+      lean: length(cross(unit(forward), unit(up)))
+      pole: 1e-3 if single else 1e-6
+      blur: 1 + 1 / max(lean, u)
+      any_roll: lean <= 16 * u if strict else lean * min(1, length(up)) < 1.001 * pole
+      facing_blur: 1 if strict or lean * max(1, length(up)) < 0.999e-6 else blur
+    rules:
+      zero-forward:
+        says: With no direction to face, there is no rotation.
+        basis: observed
+        when: is_zero(forward) and not is_zero(up)
+        exactly: ${unturned}
+      along-up:
+        says: >-
+          Looking along the line of up, any unit rotation that faces forward passes. At core that holds wherever
+          the sine of the angle from that line, times up's length if it is under 1, is below 1e-6 (f32: 1e-3).
+        basis: observed
+        when: any_roll and not is_zero(up)
+        free: true
+        holds: &faces-forward
+          - what: the quaternion's length
+            value: length(${turn})
+            equals: 1
+            tolerance:
+              roundings: 16
+              of: 1 if strict else min(facing_blur, 1 / pole)
+              why: Axes that are not quite square give a quaternion that is not quite unit, until the fallback takes over.
+          - what: the direction that it faces
+            value: turn(${turn}, [0, 0, -1])
+            equals: unit(forward)
+            tolerance:
+              roundings: 32
+              of: facing_blur
+              why: At core the cross product with up may cancel, which tilts the axes by a few roundings over the sine.
+          - if: ${placed}
+            what: the position
+            value: answer.position
+            equals: eye
+      near-up:
+        says: Near the line of up the roll is sensitive, but the answer is still a unit rotation that faces forward.
+        basis: observed
+        when: not any_roll and lean < 0.1
+        holds: *faces-forward
+
+  # Expects the quaternions `q` and `r`, and `t`.
+  slerp:
+    let:
+      closeness: abs(dot(q, r))
+      blur: (1 + abs(t)) * max(drift(q), drift(r))
+    rules:
+      half-turn:
+        says: With the ends a half turn apart, either way round passes.
+        basis: observed
+        when: closeness <= 8 * u
+        also: ${long_way}
+      short-way:
+        says: The blend takes the shorter way round, whichever of r and -r is given.
+        basis: observed
+        when: dot(q, r) < 0
+      unclamped:
+        says: A t below 0 or above 1 carries on turning.
+        basis: observed
+        when: t < 0 or t > 1
+      straight-blend-shortcut:
+        says: Where the quaternions' dot product is above 0.9995 in size, a normalised straight blend passes.
+        basis: observed
+        level: core
+        when: closeness > 0.9995 - 16 * u
+        allows:
+          plus: ${shortcut}
+          why: That is the shortcut's own error for this very call.
