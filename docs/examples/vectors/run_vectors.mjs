@@ -10,7 +10,8 @@ const number = (end) => ({ inf: Infinity, "-inf": -Infinity })[end] ?? end;
 function within(x, result, bounds) {
   if (result !== null && typeof result === "object") {
     const keys = Object.keys(result);
-    return Object.keys(x ?? 0).length === keys.length && keys.every((k) => within(x[k], result[k], bounds[k]));
+    if (x === null || typeof x !== "object" || Object.keys(x).length !== keys.length) return false;
+    return keys.every((key) => within(x[key], result[key], bounds[key]));
   }
   if (!Array.isArray(bounds)) return (x ?? null) === result;
   return typeof x === typeof number(result) && number(bounds[0]) <= x && x <= number(bounds[1]);

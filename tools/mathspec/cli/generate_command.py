@@ -1,3 +1,4 @@
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -47,11 +48,13 @@ def _counted(count: int, noun: str) -> str:
     help="Write calls to answer elsewhere and bring to verify; by default at core, in native precision.",
 )
 @options.suite
+@options.config
 @options.jobs
-def command(out: Path, suite: Path | None, jobs: int | None, seed: int | None, **given: Any) -> None:
+def command(out: Path, **given: Any) -> None:
     """Write golden vectors, as OUT/LEVEL/PRECISION/OPERATION.jsonl."""
-    settings = options.settings_from({"suite": suite, "jobs": jobs, "seed": seed})
-    request = Request(seed=settings.seed, **given)
+    settings = options.settings_from(given)
+    shared = {"ops": settings.ops, "seed": settings.seed, "count": settings.count}
+    request = Request(**{field.name: given[field.name] for field in fields(Request)} | shared)
     writer = Writer(open_suite(settings.suite), request, out)
     with progress("Generating", writer.steps) as advance:
         written = writer.write(settings.jobs, advance)

@@ -1,4 +1,5 @@
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -19,11 +20,10 @@ def command() -> None:
 @click.option("--library", metavar="NAME", help="Every operation of this library: tecs, moud or fx2d.")
 @options.ops
 @options.suite
-def backend(
-    directory: Path, lang: str, library: str | None, ops: tuple[str, ...], suite: Path | None
-) -> None:
+@options.config
+def backend(directory: Path, lang: str, library: str | None, ops: tuple[str, ...], **given: Any) -> None:
     """Write a harness that runs at once, with signatures to fill in. DIR is `backend` by default."""
-    click.echo(printable(write_backend(lang, directory, library, ops, suite)))
+    click.echo(printable(write_backend(lang, directory, library, ops, options.settings_from(given).suite)))
 
 
 @command.command("suite")

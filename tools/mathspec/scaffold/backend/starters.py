@@ -38,14 +38,17 @@ def read_starters(suite: Suite, language: str) -> dict[str, Starter]:
     """The starters in a language, by operation id."""
     if not (path := suite.root / STARTERS_FILE).is_file():
         return {}
-    document, starters = read_yaml(path), {}
-    for operation_id, bodies in validated(_File, document).operations.items():
+    document, starters, known = read_yaml(path), {}, suite.spec.operations
+    listed = validated(_File, document).operations
+    for operation_id, bodies in listed.items():
         where = document["operations"].place(operation_id)
-        try:
-            count = len(suite.spec.operation(operation_id).argument_names)
-        except MathspecError as error:
-            raise MathspecError(f"{where}: {error}") from None
-        if len(bodies.args) != count:
+        if operation_id not in known:
+            if known.keys() & listed.keys():
+                continue  # A copy of a suite may have dropped a library.
+            raise MathspecError(
+                f"{where}: unknown operation `{operation_id}`{suite.spec.suggest(operation_id)}"
+            )
+        if len(bodies.args) != (count := len(known[operation_id].argument_names)):
             raise MathspecError(f"{where}: {operation_id} takes {count} arguments, not {len(bodies.args)}")
         if body := getattr(bodies, language):
             starters[operation_id] = Starter(bodies.args, body.rstrip())
