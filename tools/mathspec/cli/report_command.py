@@ -1,0 +1,50 @@
+import sys
+from pathlib import Path
+
+import click
+
+from ..errors import MathspecError
+from ..reports.comparison.choice import are_two_runs_of_one, compare, narrowed
+from ..reports.comparison.markdown import write_markdown
+from ..reports.comparison.runs import read_run
+from ..reports.comparison.terminal import print_comparison
+from ..reports.html import write_comparison, write_run
+from . import options
+
+
+@click.command("report")
+@click.argument("reports", nargs=-1, required=True, type=click.Path(allow_dash=True, path_type=Path))
+@click.option(
+    "--regressions/--matrix",
+    default=None,
+    help="Compare an earlier run with a later one, or show implementations side by side. "
+    "By default, two reports with the same name and level are an earlier and a later run.",
+)
+@options.ops
+@click.option("--html", type=options.FILE, help="Write the comparison as one self-contained page.")
+@click.option("--markdown", type=options.FILE, help="Write the comparison as Markdown, for a CI summary.")
+@click.option("-v", "--verbose", is_flag=True, help="List every operation, in the terminal and in Markdown.")
+def command(
+    reports: tuple[Path, ...],
+    regressions: bool | None,
+    ops: tuple[str, ...],
+    html: Path | None,
+    markdown: Path | None,
+    verbose: bool,
+) -> None:
+    """Compare the JSON reports of several runs. A regression gives exit status 1."""
+    for output in filter(None, (html, markdown)):
+        if output.resolve() in map(Path.resolve, reports):
+            raise MathspecError(f"{output}: this is one of the reports, and would be overwritten")
+    runs = narrowed([read_run(path) for path in reports], ops)
+    comparison = compare(runs, reports, regressions)
+    print_comparison(comparison, verbose=verbose)
+    if regressions is None and len(runs) == 2 and not are_two_runs_of_one(runs):
+        click.echo("To compare these as an earlier and a later run, add --regressions.", err=True)
+    if markdown:
+        write_markdown(comparison, markdown, verbose=verbose)
+    if html and len(runs) == 1:
+        write_run(runs[0], html)
+    elif html:
+        write_comparison(comparison, html)
+    sys.exit(comparison.exit_status)

@@ -1,0 +1,1 @@
+"""Saved JSON reports, side by side."""

@@ -1,0 +1,73 @@
+"""Several implementations in one matrix."""
+
+from .runs import STANDINGS, Run, by_group
+from .tables import Cell, Comparison, Table, counted, operation_cell, why_it_fails
+
+
+def _group_cell(run: Run, ids: list[str]) -> Cell:
+    tally = run.tally(ids)
+    if not (judged := tally.total() - tally["unsupported"]):
+        return Cell("-", "unsupported")
+    parts = [f"{tally['pass']}/{judged}"]
+    parts += [f"{tally[standing]} {standing}" for standing in STANDINGS[:2] if tally[standing]]
+    return Cell(", ".join(parts), next(standing for standing in STANDINGS if tally[standing]))
+
+
+def _remarks(run: Run) -> list[str]:
+    widened = sum(bool(operation.allowance and operation.cases) for operation in run.operations.values())
+    skipped = sum(operation.skipped for operation in run.operations.values())
+    remarks = {
+        f"a wider allowance for {counted(widened, 'operation')}": widened,
+        f"{counted(skipped, 'call')} skipped": skipped,
+        counted(len(run.stale), "stale known failure"): run.stale,
+        "some input could not be read": run.input_errors,
+    }
+    return [remark for remark, applies in remarks.items() if applies]
+
+
+def overview(runs: dict[str, Run]) -> Table:
+    rows = [
+        [Cell(label), Cell(run.terms), Cell(f"{run.cases:,}"), Cell("; ".join(_remarks(run)))]
+        for label, run in runs.items()
+    ]
+    width = 4 if any(row[3].text for row in rows) else 3
+    return Table("Runs", ["Run", "Level", "Calls", "Remarks"][:width], [row[:width] for row in rows])
+
+
+def compare_implementations(runs: dict[str, Run]) -> Comparison:
+    """`runs` holds each run under the label of its column."""
+    ids = list(dict.fromkeys(known for run in runs.values() for known in run.operations))
+    groups = by_group(ids)
+    matrix = [
+        [Cell(name), Cell(str(len(members))), *(_group_cell(run, members) for run in runs.values())]
+        for name, members in [*groups.items(), ("all", ids)]
+    ]
+    failures = [
+        [Cell(known), Cell(label), operation_cell(operation), Cell(why_it_fails(operation))]
+        for known in ids
+        for label, run in runs.items()
+        if (operation := run.operations.get(known)) and operation.status == "fail"
+    ]
+    details = [
+        Table(
+            name,
+            ["Operation", *runs],
+            [
+                [Cell(known), *(operation_cell(run.operations.get(known)) for run in runs.values())]
+                for known in members
+            ],
+            detail=True,
+        )
+        for name, members in groups.items()
+    ]
+    tables = [
+        Table("Operations that pass, of those judged", ["Group", "Operations", *runs], matrix),
+        overview(runs),
+        Table("Failures", ["Operation", "Run", "Calls", "Why"], failures),
+        *details,
+    ]
+    judged = any(run.cases for run in runs.values())
+    summary = f"{counted(len(runs), 'run')} over {counted(len(ids), 'operation')}."
+    return Comparison(
+        "Conformance matrix", summary if judged else "Nothing was judged.", tables, 0 if judged else 2
+    )
