@@ -15,6 +15,8 @@ SHARE_EDGES = (0.0, 1e-3, 1e-2, 0.1, 0.5, 1.0, 10.0, 1e3, 1e6)
 
 @dataclass
 class Failure:
+    """One call that fails, in words."""
+
     rule: str
     says: str
     """The rule in words."""
@@ -38,6 +40,8 @@ class Failure:
 
 @dataclass(frozen=True)
 class Diagnosis:
+    """What an operation's failures have in common."""
+
     says: str
     cause: str | None = None
     """A key that is the same wherever the cause is. None when `says` only describes the failing inputs."""
@@ -46,6 +50,8 @@ class Diagnosis:
 
 @dataclass
 class OperationResult:
+    """The verdict on one operation."""
+
     id: str
     supported: bool = True
     cases: int = 0
@@ -88,6 +94,8 @@ class OperationResult:
 
 @dataclass
 class Report:
+    """The verdict on a whole run."""
+
     name: str
     level: Level
     precision: str | None = None

@@ -46,7 +46,7 @@ class Settings:
             "--backend": self.backend if verb != "verify" else None,
             "--exec": self.command if verb != "verify" else None,
             "--op": operation_id,
-            "--level": self.level if self.level != "core" else None,
+            "--level": self.level,
         }
         words = [
             "mathspec",

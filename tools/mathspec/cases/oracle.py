@@ -174,7 +174,7 @@ class Oracle:
             *(self.settled(scope, self._compile(rule.also)) for rule in rules if rule.also),
         ]
         tolerances = [t for t in (self.operation.tolerance, *(rule.allows for rule in rules)) if t]
-        if bounds.overflows(*answers[0]) and (tolerances or not all(map(math.isfinite, answers[0][1]))):
+        if bounds.overflows(*answers[0]):
             return []
         free = any(rule.free for rule in rules)
         allowances = [] if free else [self._allowance(tolerance, scope) for tolerance in tolerances]

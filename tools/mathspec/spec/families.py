@@ -77,7 +77,13 @@ def _merge(base: Mapping, over: Mapping, by_name: tuple[str, ...] = _MERGED_BY_N
     for key, value in over.items():
         if key in base and key in by_name:
             value = _merge(base[key], value, ())
-        elif key in base and by_name and key in _JOINED:
+        elif (
+            key in base
+            and by_name
+            and key in _JOINED
+            and isinstance(base[key], list)
+            and isinstance(value, list)
+        ):
             value = base[key] + value
         result.put(key, value, over.place(key))
     return result

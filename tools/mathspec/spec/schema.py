@@ -66,6 +66,8 @@ class Function(Entry):
     gives: Expr = None
     reference: str | None = None
     """A function of the reference, as module.function, in place of `params` and `gives`."""
+    fields: list[str] = []
+    """The fields of the record that the reference function answers with."""
 
 
 class Tolerance(Entry):
@@ -244,7 +246,7 @@ class Operation(Entry):
     properties: dict[str, Property] = {}
     random: Distribution | None = None
     examples: list[Example] = []
-    errata: list[str] = []
+    errata: list[str] | Variable = []
 
 
 class Note(Entry):

@@ -4,7 +4,7 @@ import hashlib
 import inspect
 import json
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
 from typing import Any, Literal
 
@@ -22,7 +22,7 @@ Context = Literal["exact", "float", "draw", "any"]
 
 _SECTIONS = ("types", "domains", "functions", "tolerances", "templates", "errata")
 _WORD = re.compile(r"[\w-]+")
-_QUOTED_KEY = re.compile(r"['\"](\w+)\??['\"]\s*:")
+_QUOTED_KEY = re.compile(r"['\"](\w+)['\"]\s*:")
 _DRAWN_DOMAIN = re.compile(r"\bdraw\(\s*['\"]([^'\"]*)['\"]\s*\)")
 
 
@@ -36,6 +36,18 @@ def digest(value: Any) -> str:
     return hashlib.sha256(json.dumps(value).encode()).hexdigest()
 
 
+def _field_names(node: Any, named: bool = False) -> Iterator[str]:
+    """Every name that a file gives to a record's field, in a type, a function or an expression."""
+    if isinstance(node, str):
+        yield from [node] if named else _QUOTED_KEY.findall(node)
+    elif isinstance(node, list):
+        yield from (name for item in node for name in _field_names(item, named))
+    elif isinstance(node, dict):
+        for key, item in node.items():
+            yield from [key.removesuffix("?")] if named else []
+            yield from _field_names(item, named or key in ("fields", "kinds"))
+
+
 class Shared:
     def __init__(
         self, files: Iterable[Mapping], find_reference: Callable[[str, str], Callable[..., Any]]
@@ -44,7 +56,7 @@ class Shared:
         self.sections = {section: Mapping("") for section in _SECTIONS}
         self._fields = {"x", "y", "z", "w", "kind"}
         for file in files:
-            self._fields.update(_QUOTED_KEY.findall(json.dumps(file)))
+            self._fields.update(_field_names(file))
             for section, known in self.sections.items():
                 entries = file.get(section, Mapping(""))
                 entries = entries if section == "templates" else substitute(entries, {}, file.where)

@@ -1,0 +1,164 @@
+# yaml-language-server: $schema=../schema.json
+mathspec: 1
+title: Fx2D array aggregates
+summary: What an FxArray of numbers can say about itself, and its conversions.
+manual: Fx2D, Math Utilities
+language: cpp
+prefix: fx2d.FxArray.${E}
+precision: ${precision}
+source: Aggregates
+family:
+  - {E: f32, T: float, precision: f32, type: f32, whole: false, real: true, errata: [], offset: "(a / (biggest(a) or 1) * tiny() + 1) * signed(game_size())"}
+  - {E: f64, T: double, precision: f64, type: float, whole: false, real: true, errata: [], offset: "(a / (biggest(a) or 1) * tiny() + 1) * signed(game_size())"}
+  - {E: i32, T: int32_t, precision: f64, type: i32, whole: true, real: false, errata: [integer-mean], offset: "[integer(-3, 3) for _ in a] + signed(floor(magnitude(100, 2e9)))"}
+
+errata:
+  integer-mean:
+    says: The original divides the sum by an unsigned size, so a negative sum wraps around.
+    call: FxArray<int>{-1, -2, -3}.mean()
+    original: "1431655763"
+    right: "-2"
+
+templates:
+  aggregate:
+    params: {a: "${E}_array"}
+    returns: ${type}
+    tolerance: exact
+    rules:
+      empty:
+        says: An empty array has no ${name}, which is an error.
+        basis: observed
+        when: len(a) == 0
+        raises: runtime_error
+    inputs:
+      ties: {set: {a: "shuffled([*a[:6], *a[:6]])"}}
+      one-sign: {set: {a: "signed(abs(a[:9]) if biggest(a) < 2e9 else [1])"}}
+      far-from-zero: {set: {a: "${offset}"}, weight: 2}
+      all-equal: {set: {one: "draw('${E}_element')", a: "[one for _ in a]"}}
+      long: {set: {a: "[draw('${E}_element') for _ in range(choice(20, 20, 40, 65, 130, 300))]"}}
+    examples:
+      - {args: [[]], error: runtime_error}
+
+operations:
+  ${name}:
+    each: [{name: min, words: smallest}, {name: max, words: largest}]
+    like: aggregate
+    summary: The ${words} element.
+    signature: ${T} FxArray<${T}>::${name}() const
+    gives: ${name}(a)
+
+  arg${name}:
+    each: [{name: min, words: smallest}, {name: max, words: largest}]
+    like: aggregate
+    summary: The index and the value of the ${words} element.
+    signature: std::pair<size_t, ${T}> FxArray<${T}>::arg${name}() const
+    returns: [int, "${type}"]
+    rules:
+      first-of-equals:
+        says: Of equal values, the first is given.
+        basis: observed
+        when: len([element for element in a if element == result[1]]) > 1
+
+  mean:
+    like: aggregate
+    with: {name: mean}
+    summary: The mean, worked out in the elements' own type.
+    signature: ${T} FxArray<${T}>::mean() const
+    math: \frac1n \sum_i a_i
+    tolerance:
+      roundings: 3
+      of: sum(abs(a))
+      why: Each of n partial sums rounds at the size of all the terms, and the total is then divided by n.
+    rules:
+      overflow:
+        if: ${whole}
+        says: The sum is taken in the elements' type, and signed overflow is undefined in C++.
+        basis: open
+        when: outside_i32([sum([n for n in a if n > 0]), sum([n for n in a if n < 0])])
+      truncates:
+        if: ${whole}
+        says: An integer mean truncates toward zero.
+        basis: observed
+        when: sum(a) < 0 and sum(a) % len(a) != 0
+    errata: ${errata}
+    examples:
+      - {args: [[-1, -2, -3]], result: -2}
+      - {if: "${whole}", args: [[2147483647, 1]], open: true}
+
+  meanf:
+    like: aggregate
+    with: {name: mean}
+    summary: The mean as a float, summed in double.
+    signature: float FxArray<${T}>::meanf() const
+    math: \frac1n \sum_i a_i
+    precision: f64
+    returns: f32
+    reference: exact_mean
+    tolerance:
+      roundings: 2
+      precision: f32
+      of: abs(result)
+      plus: 3 * u * sum(abs(a))
+      why: The sum rounds as mean's does, but in double, and the answer is then rounded to f32.
+    inputs:
+      cancelling: {set: {big: "[n for n in a[:6] if abs(n) < 2e9]", a: "shuffled([*big, *-big, integer(-9, 9)])"}}
+    examples:
+      - {args: [[7, 1, 6, -1]], result: 3.25}
+
+  stddev:
+    like: aggregate
+    with: {name: deviation}
+    summary: The population standard deviation, as a float. It divides by n, not by n - 1.
+    signature: float FxArray<${T}>::stddev() const
+    math: \sqrt{\frac1n \sum_i (a_i - \bar a)^2}
+    precision: f64
+    returns: f32
+    let:
+      mean_error: sum(abs(a)) / len(a) * (1 + len(a) / 2) / 16777216
+    tolerance:
+      roundings: 4
+      precision: f32
+      of: result * (1 + len(a) / 4)
+      plus: 3 * u * sum(abs(a))
+      why: The squares may be summed in f32, where they cannot cancel. The mean has the error of a sum in double.
+    rules:
+      rounded-mean-shortcut:
+        says: The deviations may be taken about a mean that was rounded to f32.
+        basis: observed
+        level: core
+        allows:
+          plus: hypot(result, mean_error) - result
+          why: An error in the mean adds to the deviation in quadrature.
+    examples:
+      - {args: [[2, 4, 4, 4, 5, 5, 7, 9]], result: 2}
+
+  as.${target}:
+    each: [{target: f32, cpp: float, into: f32}, {target: f64, cpp: double, into: float}]
+    summary: Each element as the nearest ${cpp}.
+    signature: FxArray<${cpp}> FxArray<${T}>::as<${cpp}>() const
+    source: Type Conversion
+    precision: f64
+    params: {a: "${E}_array"}
+    returns: {list_of: "${into}"}
+    gives: a
+    tolerance: exact
+
+  as.i32:
+    summary: Each element as an integer.
+    signature: FxArray<int32_t> FxArray<${T}>::as<int32_t>() const
+    source: Type Conversion
+    params: {a: "${E}_array"}
+    limits: {says: Every element fits once it is truncated., core: not outside_i32(a)}
+    returns: {list_of: i32}
+    gives: "[sign(element) * floor(abs(element)) for element in a]"
+    tolerance: exact
+    rules:
+      truncates:
+        if: ${real}
+        says: A fraction is cut off, toward zero, as in a C++ cast.
+        basis: observed
+        when: result != a
+    inputs:
+      nearly-whole: {if: "${real}", set: {a: "[near(integer(-9, 9) / 2) for _ in a]"}}
+    examples:
+      - {if: "${real}", args: [[1.75, -1.75]], result: [1, -1]}

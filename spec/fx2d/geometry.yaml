@@ -1,0 +1,275 @@
+# yaml-language-server: $schema=../schema.json
+mathspec: 1
+# How shapes are written and drawn, and when one cannot be built.
+
+types:
+  shape:
+    kinds:
+      default: {}
+      circle: {radius: float}
+      capsule: {length: float, radius: float}
+      edge: {a: vec2, b: vec2}
+      polygon: {vertices: {list_of: vec2}, "skin?": float}
+      rectangle: {size: vec2, "skin?": float}
+    fields: {"offset?": vec3, "pose?": vec3}
+
+functions:
+  nothing:
+    says: The size up to which Fx2D counts a length or an area as zero.
+    gives: f32(1e-6)
+  outline_area:
+    says: The area that an outline encloses, without a sign.
+    reference: fx2d.polygon.area
+  area_terms:
+    says: The sum of the sizes of the products that make up an outline's area, taken about its first vertex.
+    reference: fx2d.polygon.area_terms
+  is_convex:
+    says: Whether an outline always turns the same way and goes round once.
+    reference: fx2d.polygon.is_convex
+  barely_convex:
+    says: Whether an outline's convexity hangs on turns that are within a given rounding of straight.
+    reference: fx2d.polygon.barely_convex
+  area_in_doubt:
+    says: Whether rounding could put an outline's area on either side of the limit.
+    params: [vertices]
+    gives: outline_area(vertices) > 0 and abs(outline_area(vertices) - nothing()) <= 8 * u * area_terms(vertices)
+
+  shape_size:
+    says: Draws the size of a shape.
+    gives: choice(magnitude(0.05, 100), magnitude(0.05, 100), integer(1, 12) / 2, magnitude(3e-3, 1e5))
+  any_skin:
+    says: Draws the skin of a polygon of some size, as the fields to add to it.
+    params: [size]
+    gives: "choice({}, {}, {'skin': 0.0}, {'skin': size * magnitude(0.01, 2)}, {'skin': size * magnitude(1e-4, 0.5)})"
+  any_place:
+    says: Draws an offset and a pose, as the fields to add to a shape.
+    gives: >-
+      {} if chance(0.45) else {'pose': draw('pose')} if chance(0.5)
+      else {'offset': draw('pose'), 'pose': draw('pose')} if chance(0.75) else {'offset': draw('pose')}
+  spin:
+    says: The points turned about the origin by a direction's angle.
+    params: [points, way]
+    gives: "[[p.x * way.x - p.y * way.y, p.x * way.y + p.y * way.x] for p in points]"
+  restarted:
+    says: Draws the same outline from another vertex, and perhaps in the other direction.
+    params: [points, start]
+    gives: "[*points[start:], *points[:start]][::choice(1, -1)]"
+  reordered:
+    says: Draws the same outline in any of its orders.
+    params: [points]
+    gives: restarted(points, integer(0, max(0, len(points) - 1)))
+  moved:
+    says: The points shifted by a vector.
+    params: [points, shift]
+    gives: "[p + shift for p in points]"
+  ring:
+    says: Points on the unit circle, at these shares of a turn.
+    params: [shares]
+    gives: "[[cos(2 * pi * share), sin(2 * pi * share)] for share in shares]"
+  oval:
+    says: Draws a convex outline of about size 1, with n unevenly spaced vertices, squashed by a factor.
+    params: [n, squash]
+    gives: spin([p * [1, squash] for p in ring([(i + uniform(0, 0.8)) / n for i in range(n)])], direction(2))
+  grid_outline:
+    says: Draws a convex outline with small whole coordinates, on which nothing rounds.
+    gives: >-
+      choice([[0, 0], [6, 0], [2, 3], [0, 3]], [[0, 0], [4, 0], [0, 2]], [[0, 0], [4, 0], [4, 4], [0, 4]],
+      [[0, 0], [4, -2], [8, 0], [8, 2], [2, 6]], [[0, 0], [2, 0], [6, 4], [6, 6], [2, 6], [0, 4]])
+  on_grid:
+    says: Draws the outline scaled, shifted and reordered so that its coordinates stay exact.
+    params: [points]
+    gives: reordered(moved(points * choice(1.0, 1.0, 2.0, 3.0, 0.25), [integer(-9, 9), integer(-9, 9)]))
+  placed_oval:
+    says: Draws a convex outline of some size, near the origin or far from it.
+    params: [n, squash, size]
+    gives: reordered(moved(oval(n, squash) * size, direction(2) * (size * choice(0, 1, 1, 3, magnitude(10, 3000)))))
+  polygon_of:
+    says: Draws a polygon with these vertices, with or without a skin and a place.
+    params: [points]
+    gives: >-
+      {'kind': 'polygon', 'vertices': points,
+      **any_skin(length(points[0] - points[-1]) if len(points) > 1 else 1), **any_place()}
+  rectangle_of:
+    says: Draws a rectangle of this size, with or without a skin and a place.
+    params: [size]
+    gives: "{'kind': 'rectangle', 'size': size, **any_skin(length(size)), **any_place()}"
+  edge_from:
+    says: Draws an edge from a point along a vector, with or without a place.
+    params: [a, along]
+    gives: "{'kind': 'edge', 'a': a, 'b': a + along, **any_place()}"
+  about_nothing:
+    says: Draws a size on or either side of the limit that counts as zero.
+    gives: choice(near(nothing()), near(nothing()), nothing() * uniform(0.3, 0.95), nothing() * uniform(1.05, 3), magnitude(3e-6, 1e-3))
+  dented:
+    says: The outline with a vertex added beside the middle of its first side, inward by a share of the way to the third vertex.
+    params: [points, share]
+    gives: "[points[0], (points[0] + points[1]) / 2 * (1 - share) + points[2] * share, *points[1:]]"
+  repeating:
+    says: The outline with one vertex listed twice in a row.
+    params: [points, i]
+    gives: "[*points[:i + 1], *points[i:]]"
+
+domains:
+  pose:
+    type: vec3
+    says: "[x, y, theta], with a position up to 1e6 from the origin and an angle up to 1e4 in size."
+    core: hypot(value.x, value.y) <= 1.0001e6 and abs(value.z) <= 1.0001e4
+    draws:
+      - {draw: "[*(direction(2) * magnitude(0.01, 1000)), draw('radians')]", weight: 4}
+      - {draw: "[round_number(), round_number(), across()]", weight: 2}
+      - "[*draw('vector2'), choice(0, draw('radians'))]"
+  mass:
+    type: float
+    says: From 0 to 1e6.
+    core: 0 <= value <= 1.0001e6
+    draws: [{draw: game_size(), weight: 8}, {draw: "integer(1, 10)", weight: 3}, "0.0"]
+  shape:
+    type: shape
+    says: >-
+      How to construct a shape, and then perhaps an offset and a pose. Its numbers are up to 1e6 in size and may be as
+      small as they like, and its angles are up to 1e4.
+    core: >-
+      biggest(value) <= 1.0001e6
+      and all(place is nil or abs(place.z) <= 1.0001e4 for place in [value.offset, value.pose])
+    draws:
+      - "{'kind': 'default', **any_place()}"
+      - {draw: "{'kind': 'circle', 'radius': shape_size(), **any_place()}", weight: 2}
+      - {draw: "{'kind': 'capsule', 'length': shape_size(), 'radius': shape_size(), **any_place()}", weight: 4}
+      - "{'kind': 'capsule', **choice({'length': 0.0, 'radius': shape_size()}, {'length': shape_size(), 'radius': 0.0}), **any_place()}"
+      - {draw: "edge_from(draw('vector2') / 2, direction(2) * shape_size())", weight: 3}
+      - {draw: "rectangle_of([shape_size(), shape_size()])", weight: 4}
+      - {draw: "polygon_of(placed_oval(choice(3, 3, 4, 5, 6, 8), uniform(0.3, 1), shape_size()))", weight: 6}
+      - {draw: polygon_of(on_grid(grid_outline())), weight: 3}
+      - polygon_of(placed_oval(choice(3, 4, 5, integer(9, 20)), magnitude(2e-3, 1), shape_size()))
+
+templates:
+  # Every operation on a shape first constructs it.
+  constructed:
+    source: Constructors
+    let:
+      kind: shape.kind
+      outline: shape.vertices if kind == 'polygon' else nil
+    rules:
+      circle-without-radius:
+        says: A circle's radius must be positive.
+        basis: documented
+        source: Constructors
+        when: kind == 'circle' and shape.radius <= 0
+        raises: invalid_argument
+      capsule-without-size:
+        says: A capsule must have a length or a radius.
+        basis: documented
+        source: Constructors
+        when: kind == 'capsule' and shape.length == 0 and shape.radius == 0
+        raises: invalid_argument
+      edge-without-length:
+        says: An edge's ends must differ.
+        basis: documented
+        source: Constructors
+        when: kind == 'edge' and shape.a == shape.b
+        raises: invalid_argument
+      too-few-vertices:
+        says: A polygon needs at least three vertices.
+        basis: documented
+        source: Constructors
+        when: kind == 'polygon' and len(outline) < 3
+        raises: invalid_argument
+      negative-size:
+        says: No size or skin may be negative.
+        basis: observed
+        source: Constructors
+        when: any(size < 0 for size in numbers([shape.radius, shape.length, shape.size, shape.skin]))
+        raises: invalid_argument
+      too-small:
+        says: A circle's radius, an edge's length, or both of a capsule's sizes count as zero up to 1e-6.
+        basis: observed
+        source: Constructors
+        when: >-
+          max(shape.radius, shape.length or 0) <= nothing() if kind in ['circle', 'capsule']
+          else kind == 'edge' and length(shape.b - shape.a) <= nothing()
+        near: kind == 'edge' and abs(length(shape.b - shape.a) - nothing()) <= 8 * u * nothing()
+        raises: invalid_argument
+      polygon-without-area:
+        says: A polygon's area must be more than negligible, which is 1e-6.
+        basis: documented
+        source: Constructors
+        when: kind == 'polygon' and outline_area(outline) <= nothing()
+        near: kind == 'polygon' and area_in_doubt(outline)
+        raises: invalid_argument
+      rectangle-without-area:
+        says: A rectangle's area must be more than 1e-6. From there to 4e-6 it may be built or refused.
+        basis: documented
+        source: Constructors
+        when: kind == 'rectangle' and shape.size.x * shape.size.y <= nothing()
+        near: kind == 'rectangle' and 1 - 8 * u <= shape.size.x * shape.size.y / nothing() <= 4 + 32 * u
+        raises: invalid_argument
+      not-convex:
+        says: >-
+          A polygon must be convex and go round once. Exactly collinear or consecutively repeated vertices are
+          fine. At core, a turn within rounding of straight may count either way.
+        basis: documented
+        source: Constructors
+        when: kind == 'polygon' and not is_convex(outline)
+        near: not strict and kind == 'polygon' and barely_convex(outline, 4 * u)
+        raises: invalid_argument
+    inputs:
+      ordinary: {set: {shape: shape}, weight: 7}
+      circle-limits: {set: {shape: "{'kind': 'circle', 'radius': choice(about_nothing(), about_nothing(), any_zero(), -shape_size()), **any_place()}"}}
+      capsule-limits:
+        set:
+          sizes: shuffled([choice(0.0, about_nothing()), choice(0.0, about_nothing(), about_nothing(), signed(shape_size()))])
+          shape: "{'kind': 'capsule', 'length': sizes[0], 'radius': sizes[1], **any_place()}"
+      edge-limits:
+        set:
+          shape: >-
+            choice(edge_from([0, 0], choice(direction(2), on_axis(2)) * about_nothing()),
+            edge_from([0, 0], direction(2) * about_nothing()), edge_from(draw('vector2'), [0, 0]))
+      rectangle-limits:
+        set:
+          width: magnitude(1e-4, 0.1)
+          shape: >-
+            rectangle_of(shuffled(choice([width, nothing() / width * choice(uniform(0.2, 0.99), uniform(1, 4), uniform(4.01, 9))],
+            [width, nothing() / width * near(choice(1, 4))], [shape_size(), choice(0.0, -shape_size())], -[shape_size(), shape_size()])))
+      negative-sizes:
+        set:
+          less: -choice(shape_size(), magnitude(1e-9, 1e-3))
+          shape: >-
+            choice({**rectangle_of([shape_size(), shape_size()]), 'skin': less}, {**polygon_of(on_grid(grid_outline())), 'skin': less},
+            {'kind': 'capsule', 'length': shape_size(), 'radius': less}, {'kind': 'capsule', 'length': less, 'radius': shape_size()})
+      area-limits:
+        set:
+          area: choice(about_nothing(), nothing() * uniform(0.5, 0.95), nothing() * uniform(1.05, 2))
+          width: magnitude(5e-4, 0.01)
+          shape: >-
+            polygon_of(choice(reordered([[0, 0], [width, 0], [width * uniform(0, 1), 2 * area / width]]),
+            reordered([[0, 0], [width, 0], [width, area / width], [0, area / width]]),
+            on_grid(grid_outline())[:integer(0, 2)], on_grid([[0, 0], [1, 2], [3, 6], [2, 4]][:integer(3, 4)])))
+        weight: 2
+      straight-or-repeated:
+        set:
+          base: grid_outline()
+          shape: >-
+            polygon_of(on_grid(choice(dented(base, 0), repeating(base, 1), repeating(dented(base, 0), 1),
+            repeating(repeating(base, 0), 0))))
+        weight: 2
+      dented:
+        set:
+          base: placed_oval(choice(3, 4, 6), uniform(0.3, 1), shape_size())
+          shape: polygon_of(reordered(dented(base, choice(signed(tiny()), signed(tiny()), tiny(), uniform(0.1, 0.9)))))
+        weight: 2
+      disguised-dent:
+        set:
+          base: dented(grid_outline(), 0.5)
+          shape: >-
+            polygon_of(on_grid(choice(base, repeating(base, 1), repeating(base, 1), repeating(repeating(base, 1), 1),
+            [[0, 0], [6, 0], [4, 0], [8, 0], [8, 8]], [[0, 0], [8, 0], [4, 0], [4, 4], [0, 4]])))
+      winding:
+        set:
+          n: choice(5, 5, 7, 9)
+          base: grid_outline()
+          shape: >-
+            polygon_of(choice(reordered(ring([2 * i / n for i in range(n)]) * shape_size()), on_grid([*base, *base]),
+            reordered([p * (1 + i / 8) for i, p in zip(range(8), ring([i / 4 for i in range(8)]))] * shape_size()),
+            on_grid([base[1], base[0], *base[2:], base[0] - [1, 1]]), on_grid([[0, 0], [10, 0], [7, -1], [4, 5], [6, 5], [3, -1]])))
+        weight: 2
+    errata: [convexity, rectangle-error]

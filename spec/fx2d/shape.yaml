@@ -1,0 +1,352 @@
+# yaml-language-server: $schema=../schema.json
+mathspec: 1
+title: Fx2D shapes
+summary: >-
+  Every FxShape is a list of vertices and a skin, which rounds the shape outward by its radius. A call says how to
+  construct the shape, and an offset and then a pose may be applied before the operation.
+manual: Fx2D, Math Utilities
+language: cpp
+prefix: fx2d.FxShape
+precision: f32
+
+notes:
+  vertices-by-reference:
+    says: vertices() answers with a reference to the shape's own array, and copies nothing.
+    source: Placement
+    untestable: An answer does not show whether it was copied. The cpp backend's header has a test of its own for this.
+  no-allocation:
+    says: The form of set_world_pose that writes into an array allocates nothing.
+    source: Placement
+    untestable: An answer does not show an allocation. The cpp backend's header has a test of its own for this.
+  overloads:
+    says: The constructors are told apart by the count and the types of their arguments.
+    source: Constructors
+    untestable: Overloads are chosen when C++ is compiled. A call names the kind of shape instead.
+  engine:
+    says: FxEntity::step() poses its shapes on every substep, and contacts are found from them.
+    source: Placement
+    names: [step, visual_geometry]
+    out_of_scope: Stepping, collisions and scene files belong to the engine around the maths.
+
+errata:
+  centroid:
+    says: The original recentres a polygon on the mean of its vertices. Its manual says the centre of area.
+    call: radius and calc_inertia(1) of the polygon (0,0) (6,0) (2,3) (0,3)
+    original: 4.272002 and 2.75
+    right: 4.031990 and 2.659722
+  convexity:
+    says: The original checks only that no two turns go opposite ways, so it accepts outlines that are not convex.
+    call: a five-pointed star; a concave polygon with its inner vertex repeated; a square listed twice
+    original: accepted
+    right: invalid_argument
+  rectangle-error:
+    says: The original refuses a tiny rectangle with another kind of error than its manual names.
+    call: the rectangle 0.001 x 0.001
+    original: runtime_error
+    right: invalid_argument, or a shape
+  capsule-inertia:
+    says: The original puts each cap's mass at its end point, and gives 0 for any capsule of area under 1e-6.
+    call: calc_inertia(1) of the capsule of length 2 and radius 1
+    original: "1.033251"
+    right: "1.406650"
+
+functions:
+  measures:
+    says: >-
+      The sizes that a shape's roundings happen at: its `skin`, the `extent` of its vertices from the centre, their
+      `perimeter` and `area`, the `thinness` (perimeter x extent / area), and the `drift` of its centre.
+    reference: fx2d.shape.measures
+    fields: [skin, extent, perimeter, area, thinness, drift]
+  rounded_inertia:
+    says: The exact inertia of a rounded polygon, about its centroid() or about its true centre of mass.
+    reference: fx2d.shape.rounded_inertia
+  type_of_shape:
+    says: A shape's type.
+    reference: fx2d.shape.shape_type
+  shape_area:
+    says: A shape's area with its skin.
+    reference: fx2d.shape.area
+  world_size:
+    says: The size at which posed vertices round, given the shape's measures, its offset and its pose.
+    params: [m, offset, pose]
+    gives: >-
+      m.drift + hypot(pose.x, pose.y) + hypot(offset.x, offset.y)
+      + m.extent * (2 + (abs(pose.z + offset.z) / 4 if pose.z and offset.z else 0))
+
+templates:
+  measured:
+    let:
+      m: measures(shape)
+      offset: shape.offset or [0, 0, 0]
+      area_error: >-
+        4 * u * m.perimeter * (hypot(shape.pose.x + offset.x, shape.pose.y + offset.y) + 4 * m.extent)
+        if shape.pose and m.area else 0
+  query:
+    like: [constructed, measured]
+    source: Queries
+    params: {shape: shape}
+    tolerance: exact
+  has-vertices:
+    rules:
+      vertex-order:
+        says: >-
+          Vertices are stored clockwise with y up, so a counter-clockwise list is reversed. A rectangle starts at
+          its (-, -) corner, a capsule at its -x end, and a circle has none.
+        basis: observed
+        when: kind in ['polygon', 'rectangle', 'capsule']
+    returns: {list_of: vec2}
+    errata: [centroid]
+  placed:
+    rules:
+      offset-added:
+        says: >-
+          The offset is added to the pose component by component, and does not turn with the body. It takes effect
+          at the next set_world_pose.
+        basis: observed
+        source: Placement
+        when: shape.offset is not nil
+  boxed:
+    like: [query, placed]
+    source: Placement
+    math: \left[\min_i v_i - s,\ \max_i v_i + s\right]
+    params: {shape: shape, pose: pose}
+    returns: [float, float, float, float]
+    reference: bounding_box
+    tolerance:
+      roundings: 8
+      of: world_size(m, offset, pose) + m.skin
+      why: The box is made of posed vertices, and adding the skin rounds once more.
+    errata: [centroid]
+    examples:
+      - {args: [{kind: rectangle, size: [4, 2], skin: 0.5}, [10, 20, 0]], result: [7.5, 18.5, 12.5, 21.5]}
+  # Expects `shape` and `mass`.
+  inertia:
+    returns: float
+    let:
+      rounded: m.area and m.skin
+    tolerance:
+      roundings: 16
+      of: result * m.thinness + (mass * (m.extent + m.skin) * m.drift if rounded else 0)
+      plus: mass * (8 * u * m.drift)**2
+      why: >-
+        The second moment is a sum of cross products, which cancel as the polygon thins. A centre that is off adds
+        its distance squared, and in the ring of a rounded polygon its distance times the radius.
+    rules:
+      edge:
+        says: An edge has no area, and so no inertia.
+        basis: documented
+        source: Queries
+        when: shape.kind in ['edge', 'capsule'] and m.skin == 0
+        exactly: 0
+      nearly-an-edge:
+        says: A capsule that is_edge() counts as an edge may have either its own inertia or none.
+        basis: observed
+        source: Queries
+        when: shape.kind == 'capsule' and m.skin <= nothing()
+        also: 0
+      ring:
+        says: >-
+          A rounded polygon's skin is taken as a ring: (m / A) (J + (A - A0) (R^2 - s^2 / 2)), with A and A0 the areas
+          with and without the skin s, J the core's polar second moment, and R = radius().
+        basis: documented
+        source: Queries
+        when: rounded
+      exact-about-${centre}:
+        each: [{centre: centroid, own: false, words: centroid()}, {centre: mass, own: true, words: its true centre of mass}]
+        says: The ring can be over 60% high, so a rounded polygon's exact inertia about ${words} passes too.
+        basis: observed
+        source: Queries
+        when: rounded
+        also: rounded_inertia(shape, mass, ${own})
+      posed-area-shortcut:
+        says: A rounded polygon's area may be taken from its posed vertices, which loses digits far from the origin.
+        basis: observed
+        source: Queries
+        level: core
+        when: rounded and area_error
+        allows:
+          plus: mass * (m.extent + m.skin)**2 * area_error / max(shape_area(shape) - area_error, shape_area(shape) - m.area)
+          why: The area's error moves that share of the mass between the core and the ring.
+    errata: [centroid, capsule-inertia]
+
+operations:
+  shape_type:
+    like: query
+    summary: Which of the three types the shape is. An edge is a Capsule, and a rectangle a Polygon.
+    signature: FxShapeType FxShape::shape_type() const
+    names: [FxShape, FxShapeType, Circle, Capsule, Polygon]
+    returns: string
+    rules: &zero-length
+      zero-length-capsule:
+        says: A capsule of length 0 is still a Capsule.
+        basis: observed
+        when: kind == 'capsule' and shape.length == 0
+    examples:
+      - {args: [{kind: default}], result: Circle, source: Constructors}
+      - {args: [{kind: capsule, length: 2, radius: 0.3}], result: Capsule, source: Constructors}
+
+  is_${name}:
+    each: [{name: circle, Type: Circle}, {name: capsule, Type: Capsule}, {name: polygon, Type: Polygon}]
+    like: query
+    summary: Whether the shape's type is ${Type}.
+    signature: bool FxShape::is_${name}() const
+    returns: bool
+    gives: type_of_shape(shape) == '${Type}'
+    rules: *zero-length
+
+  is_edge:
+    like: query
+    summary: Whether the shape is a Capsule whose skin is at most 1e-6.
+    signature: bool FxShape::is_edge() const
+    returns: bool
+    gives: kind == 'edge' or kind == 'capsule' and shape.radius <= nothing()
+    inputs:
+      thin-capsule: {set: {shape: "{'kind': 'capsule', 'length': shape_size(), 'radius': about_nothing()}"}, weight: 3}
+    examples:
+      - {args: [{kind: edge, a: [1, 1], b: [5, 1]}], result: true}
+      - {args: [{kind: capsule, length: 1, radius: 0.000001}], result: true}
+
+  skin_radius:
+    like: query
+    summary: The skin, which for a circle or a capsule is its radius.
+    signature: float FxShape::skin_radius() const
+    returns: float
+    examples:
+      - {args: [{kind: default}], result: 0.5, exact: true, source: Constructors}
+
+  radius:
+    like: query
+    summary: The radius of the circle about the centroid that holds the shape, skin included.
+    signature: float FxShape::radius() const
+    math: \max_i \lVert v_i \rVert + s
+    returns: float
+    tolerance:
+      roundings: 8
+      of: result + m.drift
+      why: A length and a sum, measured from a centre that has its own error.
+    rules:
+      edge-origin:
+        says: An edge's radius is measured from the local origin, not from its midpoint.
+        basis: observed
+        when: kind == 'edge'
+    errata: [centroid]
+    examples:
+      - {args: [{kind: polygon, vertices: [[0, 0], [6, 0], [2, 3], [0, 3]]}], result: 4.03199}
+
+  __vertices:
+    like: [query, has-vertices]
+    summary: The local vertices, about the centre of area. No pose changes them.
+    signature: FxVec2fArray FxShape::__vertices() const
+    reference: local_vertices
+    tolerance:
+      roundings: 8
+      of: m.extent + m.drift
+      why: Each vertex is one subtraction from a centre that has its own error.
+    rules:
+      edge-as-authored:
+        says: An edge's ends are kept exactly as they were given.
+        basis: documented
+        source: Constructors
+        when: kind == 'edge'
+        exactly: "[shape.a, shape.b]"
+    examples:
+      - {args: [{kind: rectangle, size: [2, 1]}], result: [[-1, -0.5], [-1, 0.5], [1, 0.5], [1, -0.5]]}
+
+  vertices:
+    like: [query, has-vertices, placed]
+    summary: The vertices in the world. Before any pose they are the local ones.
+    signature: const FxVec2fArray& FxShape::vertices() const
+    math: c + R(\theta)\,v_i
+    tolerance: &posed
+      roundings: 8
+      of: world_size(m, offset, shape.pose or [0, 0, 0])
+      why: >-
+        A local vertex is turned at its own size, by an angle that may be a rounded sum, and shifted at the size
+        of the pose and the offset.
+
+  centroid:
+    like: [query, placed]
+    summary: The position of the shape's local origin in the world.
+    signature: FxVec2f FxShape::centroid() const
+    math: c = \text{pose}_{xy} + \text{offset}_{xy}
+    returns: vec2
+    tolerance:
+      roundings: 2
+      of: abs(shape.pose[:2]) + abs(offset[:2])
+      why: One sum for each coordinate.
+    rules:
+      never-posed:
+        says: Before any pose it is (0, 0), even for a polygon that was given elsewhere.
+        basis: observed
+        when: shape.pose is nil
+        exactly: [0, 0]
+      edge-origin:
+        says: For an edge it is the local origin, not the midpoint.
+        basis: observed
+        when: kind == 'edge'
+
+  area:
+    like: query
+    summary: The area with the skin. No pose changes it.
+    signature: float FxShape::area() const
+    math: A_0 + P s + \pi s^2
+    returns: float
+    tolerance:
+      roundings: 8
+      of: result + m.area * m.thinness
+      why: The core's area is a sum of cross products at the size of perimeter x extent, and the skin's terms cannot cancel.
+    rules:
+      edge:
+        says: An edge has no area.
+        basis: documented
+        when: kind in ['edge', 'capsule'] and m.skin == 0
+        exactly: 0
+      posed-area-shortcut:
+        says: A polygon's area may be taken from its posed vertices, which loses digits far from the origin.
+        basis: observed
+        level: core
+        when: area_error
+        allows: {plus: area_error, why: Each posed vertex is off by a rounding of its position and sweeps that along the perimeter.}
+    examples:
+      - {args: [{kind: rectangle, size: [2, 2], skin: 1}], result: 15.141593}
+
+  calc_inertia:
+    like: [query, inertia]
+    summary: The moment of inertia about the centroid, for a mass spread evenly over the shape. No pose changes it.
+    signature: float FxShape::calc_inertia(float mass) const
+    math: \frac{m}{A} \iint \lVert r \rVert^2 \, dA
+    params: {shape: shape, mass: mass}
+    reference: inertia
+    examples:
+      - {args: [{kind: capsule, length: 2, radius: 1}, 1], result: 1.40665}
+      - {args: [{kind: polygon, vertices: [[0, 0], [6, 0], [2, 3], [0, 3]]}, 1], result: 2.6597223}
+
+  offset_pose:
+    like: query
+    source: Placement
+    summary: The offset that set_offset_pose gave the shape, or zeros.
+    signature: FxVec3f FxShape::offset_pose() const
+    names: [set_offset_pose]
+    returns: vec3
+    gives: offset
+
+  set_world_pose:
+    like: boxed
+    summary: Poses the shape, and answers with its bounding box [min_x, min_y, max_x, max_y], skin included.
+    signature: FxArray<float> FxShape::set_world_pose(const FxVec3f& world_pose)
+
+  set_world_pose.out:
+    like: boxed
+    summary: Poses the shape, and writes its bounding box into an array.
+    signature: void FxShape::set_world_pose(const FxVec3f& world_pose, FxArray<float>& out_aabb)
+
+  set_world_pose.twice:
+    like: [query, has-vertices, placed]
+    source: Placement
+    summary: The world vertices after two poses. The second replaces the first, and nothing accumulates.
+    signature: shape.set_world_pose(first); shape.set_world_pose(second); return shape.vertices();
+    params: {shape: shape, first: pose, second: pose}
+    reference: posed_twice
+    tolerance:
+      <<: *posed
+      of: world_size(m, offset, second)
