@@ -48,7 +48,7 @@ templates:
       b: {domain: "${E}_array", draw: "[draw('${E}_element') for _ in a]"}
     inputs:
       mismatch: {set: {b: "[draw('${E}_element') for _ in range(other_length(len(a)))]"}}
-      same: {set: {b: signed(a)}}
+      same: {set: {b: "signed(a) if biggest(a) < 2e9 else a"}}
       ordinary: {set: {a: a}, weight: 2}
   arithmetic:
     source: Arithmetic Operators
