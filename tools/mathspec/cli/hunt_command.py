@@ -1,0 +1,83 @@
+import math
+import secrets
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, NoReturn
+
+import click
+
+from ..backends.opening import open_backend
+from ..errors import MathspecError
+from ..extras import require
+from ..hunting.budget import Budget
+from ..hunting.regressions import save_failures
+from ..hunting.timed import TimedBackend
+from ..results import Report
+from ..settings import Settings
+from ..suite import open_suite
+from . import options
+from .output import finish, prepare, progress
+
+DEFAULT_SECONDS = 30.0
+
+
+def _finite(context: click.Context, option: click.Parameter, seconds: float | None) -> float | None:
+    if seconds is not None and not math.isfinite(seconds):
+        raise click.BadParameter("give a number of seconds")
+    return seconds
+
+
+def _save_and_finish(report: Report, settings: Settings, given: dict[str, Any]) -> NoReturn:
+    if settings.regressions and report.with_status("fail"):
+        try:
+            click.echo(save_failures(settings.regressions, report, open_suite(settings.suite).spec), err=True)
+        except MathspecError as error:
+            report.warnings.insert(0, f"the failing calls were not saved: {error}")
+    finish(report, given)
+
+
+@click.command("hunt")
+@options.backend
+@options.ops
+@options.level
+@click.option(
+    "--seconds",
+    type=click.FloatRange(0, min_open=True),
+    callback=_finite,
+    help=f"Stop after this long, shrinking included; the default is {DEFAULT_SECONDS:g}.",
+)
+@click.option(
+    "--calls",
+    type=click.IntRange(1),
+    help="Stop after about this many calls. With --seed, it repeats a hunt.",
+)
+@click.option("--seed", type=int, help="By default each hunt has a new one.")
+@options.judging
+@click.option("--known-failures", type=options.FILE, help="A YAML file of the failures to pass over.")
+@options.regressions
+@options.output
+@options.html
+@options.suite
+@options.config
+def command(seconds: float | None, calls: int | None, seed: int | None, **given: Any) -> None:
+    """Search for failures beyond the fixed cases, shrink them, and save them for check to replay."""
+    require("hunt", "hypothesis")
+    # The seed of a settings file is for check, where it must not change.
+    settings = replace(options.settings_from(given), seed=secrets.randbelow(10**9) if seed is None else seed)
+    suite = open_suite(settings.suite)
+    known = prepare(settings, given)
+    with TimedBackend(suite.spec, lambda: open_backend(suite, settings)) as backend:
+        from ..hunting.hunter import Hunter
+
+        hunter = Hunter(suite, backend, settings, known)
+        click.echo(f"Hunting with --seed {settings.seed}", err=True)
+        try:
+            with progress("Making calls", calls) as advance:
+                hunter.run(
+                    Budget.starting_now(seconds or (None if calls else DEFAULT_SECONDS), calls), advance
+                )
+        except KeyboardInterrupt:
+            with suppress(SystemExit):
+                _save_and_finish(hunter.conclude(), settings, given)
+            raise
+    _save_and_finish(hunter.conclude(), settings, given)

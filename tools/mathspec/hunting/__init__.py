@@ -1,0 +1,1 @@
+"""Searching beyond the fixed cases for calls that fail, and making them small."""
