@@ -106,6 +106,15 @@ def _drawn(suite: Suite, drawing: Drawing) -> bytes:
     return stream.getvalue()
 
 
+def _share_marker_style(group: ElementTree.Element) -> None:
+    """Matplotlib repeats one style on every point of a scatter, which is most of its size."""
+    styles = {child.get("style") if child.tag.endswith("}use") else None for child in group}
+    if len(styles) == 1 and (shared := styles.pop()) and "opacity" not in shared and not group.get("style"):
+        group.set("style", shared)
+        for child in group:
+            del child.attrib["style"]
+
+
 def svg(suite: Suite, drawing: Drawing, key: str) -> str:
     """The figure, ready to stand inside a page. `key` keeps its ids apart from those of the page's other figures."""
     drawn = _drawn(suite, drawing).decode()
@@ -114,6 +123,7 @@ def svg(suite: Suite, drawing: Drawing, key: str) -> str:
     for node in list(root.iter()):
         node[:] = [child for child in node if not child.tag.endswith(("}metadata", "}style"))]
         node.tag, node.tail = node.tag.rpartition("}")[2], None
+        _share_marker_style(node)
         written, node.attrib = node.attrib, {}
         for name, value in written.items():
             name = name.rpartition("}")[2]

@@ -71,6 +71,10 @@ class Commands(SpecDirective):
         )
 
 
+def _unqualified(text: str) -> str:
+    return re.sub(r"\b(?:mathspec|collections|pathlib|typing|numpy)(?:\.\w+)*\.(?=\w)", "", text)
+
+
 def _signature(name: str, value: Any) -> str:
     try:
         signature = inspect.signature(value)
@@ -78,38 +82,47 @@ def _signature(name: str, value: Any) -> str:
         return name
     parameters = [parameter for key, parameter in signature.parameters.items() if key != "self"]
     returns = inspect.Signature.empty if inspect.isclass(value) else signature.return_annotation
-    text = str(signature.replace(parameters=parameters, return_annotation=returns))
-    return name + re.sub(r"\b(?:mathspec|collections|pathlib|typing|numpy)(?:\.\w+)*\.(?=\w)", "", text)
+    return name + _unqualified(str(signature.replace(parameters=parameters, return_annotation=returns)))
+
+
+def _docstring(value: Any) -> list[Node]:
+    """A data class without a docstring is given its signature as one, which says nothing new."""
+    text = value.__doc__ if callable(value) or isinstance(value, property | cached_property) else None
+    is_made_up = dataclasses.is_dataclass(value) and re.match(r"\w+\(", text or "")
+    return [] if is_made_up else _paragraphs(text, "python")
 
 
 def _members(owner: type) -> Iterator[Node]:
     if dataclasses.is_dataclass(owner):
         meanings = ModuleAnalyzer.for_module(owner.__module__).find_attr_docs()
         for field in dataclasses.fields(owner):
-            if says := meanings.get((owner.__qualname__, field.name)):
-                yield item(line(strong(code(field.name))), _paragraphs("\n".join(says), "python"))
+            says = "\n".join(meanings.get((owner.__qualname__, field.name), []))
+            kind = _unqualified(inspect.formatannotation(field.type))
+            yield item(line(code(strong(field.name), f": {kind}")), _paragraphs(says, "python"))
     for name, member in vars(owner).items():
         if name.startswith("_"):
             continue
         if isinstance(member, property | cached_property):
-            yield item(line(strong(code(name))), _paragraphs(member.__doc__, "python"))
+            yield item(line(strong(code(name))), _docstring(member))
         elif inspect.isroutine(member):
             shown = strong(code(_signature(name, getattr(owner, name))))
-            yield item(line(shown), _paragraphs(member.__doc__, "python"))
+            yield item(line(shown), _docstring(member))
 
 
 class Api(SpecDirective):
     def write(self, writer: Writer) -> Content:
-        return [self._entry(writer, name, getattr(mathspec, name)) for name in mathspec.__all__]
+        functions_first = sorted(mathspec.__all__, key=lambda name: inspect.isclass(getattr(mathspec, name)))
+        return [self._entry(writer, name, getattr(mathspec, name)) for name in functions_first]
 
     @staticmethod
     def _entry(writer: Writer, name: str, value: Any) -> Node:
         is_class = inspect.isclass(value)
+        heading = name if dataclasses.is_dataclass(value) else _signature(name, value)
         return writer.entry(
             "api",
             f"mathspec.{name}",
-            source_code(("class " if is_class else "") + _signature(name, value), "python"),
-            callable(value) and _paragraphs(value.__doc__, "python"),
+            source_code(("class " if is_class else "") + heading, "python"),
+            _docstring(value),
             is_class and part("Members", listing(_members(value))),
             prefix="mathspec.",
         )
