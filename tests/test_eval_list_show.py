@@ -69,6 +69,19 @@ def test_eval_refuses_a_bad_call(cli, words, cause):
     assert result.exit_code == 2 and cause in result.stderr
 
 
+def test_a_lone_array_is_the_one_argument_where_it_cannot_be_all_of_them(cli):
+    for word in ("[2, -3, 6]", "[[2, -3, 6]]"):
+        assert evaluated(cli, "moud.vec3.magnitude", word)["exact"] == "7"
+
+
+def test_eval_gives_alternatives_errors_and_claims(cli):
+    answers = evaluated(cli, "moud.quat.identity")["answers"]
+    assert [answer["result"] for answer in answers] == [[0, 0, 0, 1], [0, 0, 0, -1]]
+    assert "answer  error out_of_range" in cli("eval", "fx2d.FxArray.f32.at", "[1]", 1).stdout
+    opposite = evaluated(cli, "moud.quat.fromTo", "[1, 0, 0]", "[-1, 0, 0]")
+    assert opposite["exact"] is None and "length(answer), is 1" in opposite["claims"][0]
+
+
 def test_list_prints_one_id_a_line(cli):
     assert cli("list", "--op", "tecs.vec2.length*").stdout == "tecs.vec2.length\ntecs.vec2.lengthSquared\n"
 

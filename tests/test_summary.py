@@ -110,3 +110,9 @@ def test_a_log_shows_progress_only_in_a_long_run(monkeypatch, capsys, seconds_a_
         for _ in range(100):
             advance(1)
     assert capsys.readouterr().err.splitlines() == [f"Checking: {done} of 100 done" for done in lines]
+
+
+def test_a_library_that_is_missing_altogether_is_one_name():
+    absent = [OperationResult(f"{library}.f{n}", supported=False) for library in "ab" for n in range(9)]
+    text = summary(report_of(OperationResult("a.fine", cases=1), *absent))
+    assert "unsupported: 18 operations (b.*, a.f0, a.f1, a.f2 and 6 more)" in text

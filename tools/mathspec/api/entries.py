@@ -93,7 +93,7 @@ def _sections(operation: Operation) -> dict[str, Iterable[str]]:
         "Where": [f"{name} = {value.source}" for name, value in operation.let.items()],
         "Tolerance": [_tolerance_text(tolerance), tolerance.why, tolerance.slack or ""]
         if tolerance
-        else ["" if operation.draft else "None: the answer is exact."],
+        else ["" if operation.draft or operation.random else "None: the answer is exact."],
         "Rules": [line for rule in operation.rules.values() for line in _rule(rule)],
         "Properties": [line for claimed in operation.properties.values() for line in _property(claimed)],
         "Distribution": _distribution(operation.random) if operation.random else [],
@@ -145,10 +145,14 @@ def _param(param: Param) -> list[str]:
     return [f"{name}: {param.says}" if param.says else name, *_facts(facts)]
 
 
+def _grouped(expression: Expression) -> str:
+    return f"({expression.source})" if " " in expression.source else expression.source
+
+
 def _tolerance_text(tolerance: Tolerance) -> str:
     unit = f"{tolerance.precision} roundings" if tolerance.precision else "roundings"
-    parts = [f"{tolerance.roundings:g} {unit} of {tolerance.of.source}"] if tolerance.roundings else []
-    return ", plus ".join([*parts, *([tolerance.plus.source] if tolerance.plus else [])]) or "0"
+    parts = [f"{tolerance.roundings:g} {unit} of {_grouped(tolerance.of)}"] if tolerance.roundings else []
+    return ", plus ".join([*parts, *([_grouped(tolerance.plus)] if tolerance.plus else [])]) or "0"
 
 
 def claim_text(claim: Claim) -> str:

@@ -101,7 +101,7 @@ def evaluate(
     call = replace(call, status="open", rules={rule.name: rule.says for rule in rules})
     if not case.alternatives:
         return call
-    one_of_many = operation.random or any(rule.free for rule in rules)
+    one_of_many = any(rule.free for rule in rules)
     return replace(
         call,
         status="specified",

@@ -65,7 +65,7 @@ def _rows(found: Evaluation, operation: Operation) -> Iterator[tuple[str, str]]:
     rounds = found.exact is not None and float in map(type, leaves(found.answers[0].result))
     if rounds:
         yield "exact", show(found.exact).replace('"', "")
-    one_of_many = operation.random or any(operation.rule(name).free for name in found.rules)
+    one_of_many = any(operation.rule(name).free for name in found.rules)
     for place, answer in enumerate(found.answers):
         first = "rounded" if rounds else "such as" if one_of_many and not answer.error else "answer"
         yield from _answer_rows("or" if place else first, answer)

@@ -156,7 +156,7 @@ def _unsupported(report: Report, verbose: bool) -> str:
         present = {result.id.split(".")[0] for result in report.operations.values() if result.supported}
         libraries = [library for name in names if (library := name.split(".")[0]) not in present]
         names = [name for name in names if name.split(".")[0] in present]
-        names += [f"{library}.*" for library in dict.fromkeys(libraries)]
+        names = [*(f"{library}.*" for library in dict.fromkeys(libraries)), *names]
         names = report.missing if len(report.missing) <= _NAMES_IN_A_LINE else names
     required = ", and --require-all asks for every one" if report.require_all else ""
     return f"unsupported: {counted(len(report.missing), 'operation')} ({_names(names, verbose)}){required}"
