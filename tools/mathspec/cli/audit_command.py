@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from ..manuals.audit import audit
-from ..reports.wording import printable
+from ..reports.wording import counted, printable
 from ..suite import open_suite
 from . import options
 
@@ -15,6 +15,7 @@ from . import options
 @click.argument("manual", type=options.FILE)
 @options.ops
 @options.suite
+@options.config
 def command(manual: Path, **given: Any) -> None:
     """Hold a manual against the spec.
 
@@ -30,8 +31,8 @@ def command(manual: Path, **given: Any) -> None:
     kinds = Counter(finding.kind for finding in found.findings)
     verdict = ", ".join(f"{count} {kind}" for kind, count in kinds.items()) or "nothing"
     lines.append(
-        f"Found {verdict}. Held against {found.library}: {found.names} names, "
-        f"{found.signatures} signatures or calls, {found.examples} examples."
+        f"Found {verdict}. Held against {found.library}: {counted(found.names, 'name')}, "
+        f"{counted(found.signatures, 'signature')}, {counted(found.examples, 'example')}."
     )
     click.echo(printable("\n".join(lines)))
     sys.exit(1 if found.findings else 0)

@@ -5,7 +5,7 @@ import click
 from ..manuals.drafting import draft_spec
 from ..manuals.markdown import read_manual
 from ..manuals.writing import as_yaml, write_draft
-from ..reports.wording import printable
+from ..reports.wording import counted, printable
 from . import options
 
 
@@ -26,7 +26,8 @@ def command(manual: Path, out: Path | None, prefix: str | None) -> None:
     operations = draft.document["operations"].values()
     examples = sum(len(operation.get("examples", ())) for operation in operations)
     lines = [f"{manual}:{line}: not read: {cause}" for line, cause in draft.unread]
-    lines.append(f"Read {len(operations)} signatures and {examples} examples; {len(draft.unread)} not read.")
+    read = f"{counted(len(operations), 'signature')} and {counted(examples, 'example')}"
+    lines.append(f"Read {read}; {len(draft.unread)} not read.")
     if written:
         lines.append(f"Wrote {written}. Each operation's `todo` lists what is still to decide.")
     click.echo(printable("\n".join(lines)), err=not written)

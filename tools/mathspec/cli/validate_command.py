@@ -16,6 +16,7 @@ from .output import progress
 @click.option("--level", type=click.Choice(LEVELS), help="Only this level; by default both.")
 @click.option("--precision", type=click.Choice(PRECISIONS), help="Only this precision; by default both.")
 @options.suite
+@options.config
 @options.jobs
 def command(level: Level | None, precision: Precision | None, **given: Any) -> None:
     """Check that a suite's reference obeys its own spec.

@@ -8,7 +8,7 @@ from pathlib import Path
 from ..errors import MathspecError, suggestion
 from ..spec.model import Operation
 from ..suite import Suite
-from .catalogue import Catalogue, library_of, own_names
+from .catalogue import Catalogue, library_of, manual_name
 from .comparing import changed_call, changed_declaration, contradiction
 from .contents import Contents, contents_of
 from .markdown import read_manual
@@ -78,12 +78,14 @@ class _Auditor:
         return result
 
     def _own(self, mention: Mention) -> list[Operation]:
+        """The operations that a call of the name stands for, if one of them is selected."""
         found = self._catalogue.operations_of(mention)
+        found = [operation for operation in found if manual_name(operation) == mention.name] or found
         return found if any(operation.id in self._selected for operation in found) else []
 
     def _uncovered(self, dropped: list[str]) -> Iterator[Finding]:
         catalogue, told = self._catalogue, set()
-        wanted = {operation.prefix for operation in self._selected.values()}
+        wanted = {catalogue.homes[name] for name in self._selected}
         whole = len(self._selected) == len(catalogue.operations)
         for mention in self._in_code:
             if (
@@ -93,9 +95,7 @@ class _Auditor:
             ):
                 continue
             told.add(key)
-            if whole or wanted & (
-                prefixes if (prefixes := catalogue.prefixes_of(mention)) is not None else wanted
-            ):
+            if whole or wanted & (homes if (homes := catalogue.homes_of(mention)) is not None else wanted):
                 like = suggestion(mention.name, dropped).replace("did you mean", "is it a new name for")
                 cause = f"the spec has no `{mention.written[:200]}`{like}"
                 yield Finding("uncovered", f"{self._path}:{mention.line}", cause)
@@ -113,7 +113,8 @@ class _Auditor:
             if operation.names:
                 names = [name for name in operation.names if not _appears(name, text)]
             else:
-                names = [] if (operation.where, operation.name) in shown else [min(own_names(operation))]
+                own = manual_name(operation)
+                names = [own] if own and (operation.where, operation.name) not in shown else []
             for name in names:
                 missing.setdefault((operation.where, name), []).append(operation)
         for (where, name), (first, *others) in missing.items():

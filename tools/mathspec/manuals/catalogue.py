@@ -9,19 +9,29 @@ from .mentions import Mention
 from .tokens import NAME
 
 _PATH = re.compile(rf"{NAME}(?:(?:\.|::?|->){NAME})*")
-_CALLED = re.compile(rf"({NAME})(?:<[^()]*>)?\(")
-_MEMBER = re.compile(rf"\w(?:\.|::?|->)({NAME})")
+_CALLED = re.compile(rf"({NAME})(?:<[^<>()]*>)?\(")
 
 
 def library_of(operation: Operation) -> str:
     return operation.id.partition(".")[0]
 
 
-def own_names(operation: Operation) -> set[str]:
-    """The names that the id and the signature give an operation: `lookAt` for `cframe.lookAt.static`."""
-    signature = operation.signature or ""
-    spelt = _CALLED.search(signature) or _MEMBER.search(signature)
-    return {operation.name.partition(".")[0], *(spelt.groups() if spelt else ())}
+def manual_name(operation: Operation) -> str | None:
+    """The name that a manual would give the operation. An operator has none."""
+    parts = operation.name.split(".")
+    if not operation.signature:
+        return parts[0]
+    words = re.findall(NAME, operation.signature)
+    if called := _CALLED.search(operation.signature):
+        return called[1]
+    return next((part for part in parts if part in words), None)
+
+
+def _home_and_head(operation: Operation) -> tuple[str, str]:
+    """The id up to the operation's own name, and that name: `lib.frame` and `lookAt` for `lookAt.static`."""
+    parts, name = operation.name.split("."), manual_name(operation)
+    place = parts.index(name) if name in parts else 0
+    return ".".join([operation.prefix, *parts[:place]]), parts[place]
 
 
 def _last_names(names: Iterable[str]) -> set[str]:
@@ -34,14 +44,14 @@ class Catalogue:
     def __init__(self, spec: Spec, library: str) -> None:
         self.library = library
         self.operations = [op for op in spec.operations.values() if library_of(op) == library]
-        self.owners = {part for op in self.operations for part in op.prefix.split(".")}
+        self.homes: dict[str, str] = {}
         self._named: dict[str, list[Operation]] = defaultdict(list)
         for operation in self.operations:
-            for name in own_names(operation) | _last_names(operation.names):
+            self.homes[operation.id], head = _home_and_head(operation)
+            for name in {head, operation.name, manual_name(operation) or head, *_last_names(operation.names)}:
                 self._named[name].append(operation)
-            for name in operation.name.split(".")[1:]:
-                if name not in own_names(operation):
-                    self._named[f"{operation.name.partition('.')[0]}.{name}"].append(operation)
+        self._distinct_homes = set(self.homes.values())
+        self.owners = {part for home in self._distinct_homes for part in home.split(".")}
         pages = [
             page
             for page in spec.pages
@@ -59,28 +69,28 @@ class Catalogue:
                 groups[mention.group].add(mention.name)
         for group, names in groups.items():
             votes = Counter(
-                prefix for name in names for prefix in {op.prefix for op in self._named.get(name, ())}
+                home for name in names for home in {self.homes[op.id] for op in self._named.get(name, ())}
             )
             if (most := max(votes.values(), default=0)) > max(1, len(names) / 2):
-                self._votes[group] = {prefix for prefix, count in votes.items() if count == most}
+                self._votes[group] = {home for home, count in votes.items() if count == most}
 
-    def prefixes_of(self, mention: Mention) -> set[str] | None:
-        """The prefixes under which the name should be, or None for any."""
+    def homes_of(self, mention: Mention) -> set[str] | None:
+        """The types or tables under which the name should be, or None for any."""
         if mention.owner:
-            return {op.prefix for op in self.operations if mention.owner in op.prefix.split(".")}
+            return {home for home in self._distinct_homes if mention.owner in home.split(".")}
         if mention.group not in self._votes:
             return None
         # A function that is declared among a type's methods may still be a free one.
         return self._votes[mention.group] | ({self.library} if mention.declared else set())
 
     def operations_of(self, mention: Mention) -> list[Operation]:
-        prefixes, qualified = self.prefixes_of(mention), f"{mention.owner}.{mention.name}"
+        homes, qualified = self.homes_of(mention), f"{mention.owner}.{mention.name}"
         return [
             *self._named.get(qualified, ()),
             *(
                 operation
                 for operation in self._named.get(mention.name, ())
-                if prefixes is None or operation.prefix in prefixes or _spells(operation, mention)
+                if homes is None or self.homes[operation.id] in homes or _spells(operation, mention)
             ),
         ]
 

@@ -1,9 +1,12 @@
 """One signature or example of a manual, against the operations that have its name."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import takewhile
 from typing import Any
 
+from ..reports.wording import counted
 from ..spec.model import Example, Operation
 from ..spec.signature import Signature
 from ..suite import Suite
@@ -12,14 +15,13 @@ from ..values.layouts import plain, to_answer
 from .mentions import Mention
 from .signatures import Declaration, parse_signature
 from .snippets import StatedCall
-from .tokens import closing, split, tokenize, without_comments
+from .tokens import NAME, split, tokenize
 
 
 def _counts(operation: Operation) -> range:
-    names = operation.argument_names
-    return range(
-        len(names) - sum(param.optional or param.nullable for param in operation.params), len(names) + 1
-    )
+    most = len(operation.argument_names)
+    spare = takewhile(lambda param: param.optional or param.nullable, reversed(operation.params))
+    return range(most - len(list(spare)), most + 1)
 
 
 def _as_specified(operation: Operation) -> str:
@@ -36,45 +38,35 @@ def changed_declaration(declaration: Declaration, operations: Sequence[Operation
     return f"the manual has `{declaration.text}`, but {operations[0].id} is `{_as_specified(operations[0])}`"
 
 
-def _written_arguments(text: str, name: str) -> list[list[list[str]]]:
-    """The words of each argument, for each place where the text calls or declares the name."""
-    tokens, found = without_comments(tokenize(text, 1, lua=False)), []
-    for place, token in enumerate(tokens[1:], 1):
-        if token.text == "(" and tokens[place - 1].text == name and (closer := closing(tokens, place)):
-            found.append([[word.text for word in part] for part in split(tokens[place + 1 : closer])])
-    return found
-
-
 def changed_call(mention: Mention, operations: Sequence[Operation]) -> str | None:
-    """A free-form manual shows calls, of which only the count of arguments tells, and C++ declarations."""
+    """A free-form manual shows C++ declarations, and calls, of which only the count of arguments tells."""
     assert mention.arguments is not None
-    first = operations[0]
-    if mention.declared and (specified := [op for op in operations if _is_declaration(op, mention.name)]):
-        if any(_words(mention.declared) in _declarations(op, mention.name) for op in specified):
+    declared = [op for op in operations if _declaration(op.signature or "", mention.name)]
+    if mention.declared and declared:
+        written = _declaration(mention.declared, mention.name)
+        if any(written == _declaration(op.signature or "", mention.name) for op in declared):
             return None
-        return f"the manual has `{mention.declared}`, but {specified[0].id} is `{specified[0].signature}`"
+        return f"the manual has `{mention.declared}`, but {declared[0].id} is `{declared[0].signature}`"
     # The receiver of a method is the operation's first argument. A table, such as `math`, is no argument.
     is_table = mention.written == f"{mention.owner}.{mention.name}"
     receivers = (0,) if is_table else (0, 1) if mention.written == mention.name else (1,)
-    for operation in operations:
-        written = map(len, _written_arguments(operation.signature or "", mention.name))
-        if mention.arguments in written or any(
-            mention.arguments + n in _counts(operation) for n in receivers
-        ):
-            return None
-    return f"the manual gives `{mention.written}` {mention.arguments} arguments, but {first.id} is `{_as_specified(first)}`"
+    if any(mention.arguments + extra in _counts(op) for op in operations for extra in receivers):
+        return None
+    if any(mention.arguments == _declared_count(op.signature or "") for op in declared):
+        return None
+    given = f"the manual gives `{mention.written}` {counted(mention.arguments, 'argument')}"
+    return f"{given}, but {operations[0].id} is `{_as_specified(operations[0])}`"
 
 
-def _words(declaration: str) -> list[str]:
-    return [token.text for token in without_comments(tokenize(declaration, 1, lua=False))]
+def _declaration(text: str, name: str) -> list[str]:
+    """The words of `Type name(...)`, without a `Class::` before the name; or none if it is no such declaration."""
+    text = re.sub(rf"\b{NAME}(<[^()\s]*>)?::(?={name}\()", "", text).rstrip("; ")
+    is_one = re.search(rf"[\w&*>][ &*]{name}\(", text) and not re.search(r";|^function ", text)
+    return [token.text for token in tokenize(text, 1, lua=False)] if is_one else []
 
 
-def _declarations(operation: Operation, name: str) -> list[list[str]]:
-    return [_words(part) for part in (operation.signature or "").split(";") if f" {name}(" in part]
-
-
-def _is_declaration(operation: Operation, name: str) -> bool:
-    return bool(_declarations(operation, name))
+def _declared_count(declaration: str) -> int:
+    return len(split(tokenize(declaration[declaration.find("(") + 1 : declaration.rfind(")")], 1)))
 
 
 def contradiction(suite: Suite, call: StatedCall, operations: Sequence[Operation]) -> str | None:

@@ -23,8 +23,13 @@ _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "\\": "\\", '"': '"', "'": "'"}
 _NAMED = {"true": True, "false": False, "nil": None, "math.pi": math.pi, "math.huge": math.inf}
 _FUNCTIONS: dict[str, Callable[..., float]] = {
     **{f"math.{name}": getattr(math, name) for name in ("sqrt", "sin", "cos", "tan", "exp", "log")},
-    **{"math.floor": math.floor, "math.ceil": math.ceil, "math.rad": math.radians, "math.deg": math.degrees},
-    **{"math.abs": abs, "math.min": min, "math.max": max},
+    "math.floor": math.floor,
+    "math.ceil": math.ceil,
+    "math.rad": math.radians,
+    "math.deg": math.degrees,
+    "math.abs": abs,
+    "math.min": min,
+    "math.max": max,
 }
 _OPERATORS: dict[type, Callable[[float, float], float]] = {
     ast.Add: operator.add,

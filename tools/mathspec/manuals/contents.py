@@ -31,7 +31,8 @@ def _declared(manual: Manual, owners: Collection[str]) -> Contents:
     declarations = {mention(list(each.path), each.line): each for each in declared}
     headed = [mention(name.replace(":", ".").split("."), line) for name, line in manual.undeclared]
     # Its examples also use the rest of the library and of the language, which are not its subject.
-    modules, names = {known.owner for known in declarations} - {None}, {known.name for known in declarations}
+    modules = {known.owner for known in declarations if known.owner}
+    names = {known.name for known in declarations}
     reader = MentionReader(modules.union(owners))
     for tokens in manual.code:
         reader.read(tokens, is_code=True)

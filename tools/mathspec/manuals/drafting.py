@@ -1,10 +1,10 @@
 """Draft operations from a manual's functions."""
 
-import os
 import re
 from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any
 
 from ..errors import MathspecError
@@ -37,7 +37,7 @@ def draft_spec(manual: Manual, prefix: str | None = None) -> Draft:
         raise MathspecError(
             f"{manual.path}: no signature was found: a code block such as `function lib.f(x: number): number`{why}"
         )
-    module = os.path.commonprefix([function.declaration.path[:-1] for function in manual.functions])
+    module = _shared_start([function.declaration.path[:-1] for function in manual.functions])
     prefix = prefix or ".".join(module) or _word(manual.path.stem, "_") or "manual"
     if not re.fullmatch(r"\w+(\.\w+)*", prefix, re.ASCII):
         raise MathspecError(f"the prefix `{prefix}` is not made of letters, digits, _ and dots")
@@ -59,7 +59,7 @@ def draft_spec(manual: Manual, prefix: str | None = None) -> Draft:
         if cause := _place_example(call, by_last_name[call.name.rpartition(".")[2]]):
             unread.append(Unread(call.line, f"the example of `{call.name[:80]}`: {cause}"))
     prose = dict(manual.prose)
-    summary, *introduction = prose.pop(manual.title, None) or [None]
+    summary, *introduction = prose.pop(manual.title, None) or [""]
     sections = {"Introduction": introduction, **prose}
     document = {
         "mathspec": 1,
@@ -73,6 +73,10 @@ def draft_spec(manual: Manual, prefix: str | None = None) -> Draft:
         "operations": {name: operation.entry() for name, operation in operations.items()},
     }
     return Draft(_given(document), sorted(unread))
+
+
+def _shared_start(paths: list[tuple[str, ...]]) -> list[str]:
+    return [names[0] for names in takewhile(lambda names: len(set(names)) == 1, zip(*paths, strict=False))]
 
 
 def _word(text: str, joint: str) -> str:
@@ -205,7 +209,7 @@ class _Operation:
             raise ValueError(f"the signature does not take {len(call.args)} arguments")
         count = len(self._results)
         if sorted(call.results) != list(range(count)):
-            raise ValueError(f"it states {len(call.results)} results, and the signature has {count}")
+            raise ValueError(f"it states {len(call.results)} of the signature's {count} results")
         result = call.results[0] if count == 1 else [call.results[place] for place in range(count)]
         if "${" in repr([call.args, result]):
             raise ValueError("a spec would read `${` in its text as a variable")

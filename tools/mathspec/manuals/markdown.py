@@ -91,7 +91,9 @@ class _Reader:
             elif node.type == "paragraph":
                 self._paragraphs += filter(None, [_plain(node)])
             elif node.type == "table":
-                self._table([list(map(_plain, row.children)) for part in node for row in part], line)
+                self._table(
+                    [list(map(_plain, row.children)) for row in node.walk() if row.type == "tr"], line
+                )
             elif node.type in ("fence", "code_block"):
                 self._code(
                     node.content, "".join(node.info.split()[:1]).lower(), line + (node.type == "fence")
@@ -129,7 +131,7 @@ class _Reader:
             if language in _LUA_DIALECTS:
                 (snippet := SnippetReader()).read(tokens)
                 for call in snippet.calls:
-                    call.says = self._paragraphs[-1] if self._paragraphs else None
+                    call.says = self._paragraphs[-1] if self._paragraphs and not self._declared_here else None
                 manual.calls += snippet.calls
                 manual.unread += snippet.unread
             elif any(token.text == "assert" for token in tokens):
@@ -137,6 +139,7 @@ class _Reader:
                     Unread(line, f"examples in `{language[:40]}`; only Lua's dialects are read")
                 )
             if self._functions:
+                self._end_section()
                 self._paragraphs = []
             return
         if not self._declared_here:

@@ -132,7 +132,8 @@ class MentionReader:
             return Mention(token.text, token.line, token.text, arguments=count)
         receiver = tokens[place - 2].text
         mention = Mention(token.text, token.line, f"{receiver}{joint.text}{token.text}", arguments=count)
-        if place > 2 and tokens[place - 3].text in _JOINTS and not tokens[place - 2].gap:
+        is_member = place > 2 and tokens[place - 3].text in _JOINTS and not tokens[place - 2].gap
+        if is_member and receiver not in self._owners:
             return mention  # a member of a member, whose type the manual does not give
         if owner := self._types.get(receiver) or (receiver in self._owners and receiver):
             return replace(mention, owner=owner)

@@ -83,12 +83,17 @@ class SnippetReader:
 
     def _forget(self, words: list[str]) -> None:
         """Code that was not understood may have assigned to a name, or changed a table that it mentions."""
-        variables = self._constants.variables
-        assigned = {*words[: len(words) - words[::-1].index("=")]} if "=" in words else set()
-        for name in words if words[0] != "assert" else ():
-            if name in assigned or isinstance(variables.get(name), list | dict):
-                variables.pop(name, None)
-                self._results.pop(name, None)
+        if words[0] == "assert":
+            return
+        self._forget_tables(words)
+        for name in words[: len(words) - words[::-1].index("=")] if "=" in words else ():
+            self._constants.variables.pop(name, None)
+            self._results.pop(name, None)
+
+    def _forget_tables(self, words: list[str]) -> None:
+        for name in words:
+            if type(self._constants.variables.get(name)) in (list, dict):
+                del self._constants.variables[name]
 
     def _statement(self, tokens: list[Token], comment: Token | None) -> None:
         line, words = tokens[0].line, [token.text for token in tokens]
@@ -99,6 +104,8 @@ class SnippetReader:
             self._assert(parse(tokens)[0], line)
         elif equals:
             call = self._assign(_targets(tokens[:equals]), parse(tokens[equals + 1 :]), line)
+            if call:
+                self._forget_tables(words[equals:])
             if call and comment:
                 self._comment(call, comment)
         elif words[0] in self._types and words[2:3] == ["("]:  # C++: Type name(components)
@@ -132,8 +139,10 @@ class SnippetReader:
         for name, value in zip(names, [*values, *[None] * len(names)], strict=False):
             self._constants.variables.pop(name, None)
             self._results.pop(name, None)
-            is_constant = not isinstance(value, _Result | Unreadable)
-            (self._constants.variables if is_constant else self._results)[name] = value
+            if isinstance(value, _Result | Unreadable):
+                self._results[name] = value
+            else:
+                self._constants.variables[name] = value
         return call if len(nodes) == 1 else None
 
     def _call(self, node: ast.expr, line: int) -> StatedCall:
@@ -156,10 +165,13 @@ class SnippetReader:
     def _assert(self, node: ast.expr, line: int) -> None:
         if not isinstance(node, ast.Call) or dotted(node.func) != "assert" or not node.args:
             raise Unreadable("it is not a plain assert")
-        for result, value, within in list(self._claims(node.args[0], line)):
+        claims, stated = list(self._claims(node.args[0], line)), dict[_Result, Any]()
+        for result, value, _ in claims:
+            if stated.setdefault(result, result.call.results.get(result.place, value)) != value:
+                raise Unreadable("the same result is given two values")
+        for result, value, within in claims:
             call = result.call
-            if call.results.setdefault(result.place, value) != value:
-                raise Unreadable("an earlier assert states another value")
+            call.results[result.place] = value
             if within is not None:
                 call.exact, call.within = False, max(within, call.within or 0)
             self._keep(call)

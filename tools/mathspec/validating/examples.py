@@ -45,11 +45,9 @@ class ExampleCheck:
             hint = f", which is not within {example.within:g}"
         else:
             agrees, hint = passes, ""
-        return (
-            None
-            if agrees
-            else f"{said}, but the {'spec' if self._operation.draft else 'reference'} gives {show_answer(case.alternatives[0][:2])}{hint}"
-        )
+        source = "spec" if self._operation.draft else "reference"
+        right = show_answer(case.alternatives[0][:2])
+        return None if agrees else f"{said}, but the {source} gives {right}{hint}"
 
     def is_rounded(self, example: Example) -> bool:
         """Whether this precision changes the example's arguments, and so makes it another call."""

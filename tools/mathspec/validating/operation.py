@@ -121,15 +121,17 @@ class _Validator:
         return f"the example is marked `open`, but {call} must give {show_answer(case.alternatives[0][:2])}"
 
     def _broken_rules(self, judge: Judge, verdicts: Verdicts) -> None:
-        failing = np.flatnonzero(~verdicts.passed)
+        operation, failing = self._operation, np.flatnonzero(~verdicts.passed)
         for index in failing[np.argsort(complexity(verdicts.cases.args.take(failing)))].tolist():
-            rule = self._operation.rule(verdicts.rule(index))
-            if (f"breaks {rule.name}", where := _place(self._operation, rule)) not in self._found:
-                call = show_call(self._operation, verdicts.cases.args.row(index))
-                wrong = explain(judge, verdicts, index).message
-                applying = ", ".join(f"`{name}`" for name in verdicts.cases.rules(index))
-                cause = f"the reference's own answer to {call} fails under {applying}: {wrong}"
-                self._report(f"breaks {rule.name}", where, cause)
+            case, rules = verdicts.cases.case(index), [operation.rule(verdicts.rule(index))]
+            wrong = explain(judge, verdicts, index).message if index in verdicts.broken_claims else None
+            if not wrong:
+                # Bounds are drawn around the reference, so only a `within` can leave it outside them.
+                rules = [rule for rule in map(operation.rule, case.rules) if rule.within] or rules
+                wrong = f"it gives {show_answer(verdicts.answers.row(index))}, which is out of bounds"
+            broken = " or ".join(f"`{rule.name}`" for rule in rules)
+            cause = f"for {show_call(operation, case.args)}, the reference breaks the rule {broken}: {wrong}"
+            self._report(f"breaks {broken}", _place(operation, rules[0]), cause)
 
     def _own_answers(self, judge: Judge, cases: CaseSet) -> None:
         self._broken_rules(judge, judge.judge(cases, cases.expected.take(cases.first_alternative[:-1])))
