@@ -53,8 +53,8 @@ def _counted(count: int, noun: str) -> str:
 def command(out: Path, **given: Any) -> None:
     """Write golden vectors, as OUT/LEVEL/PRECISION/OPERATION.jsonl."""
     settings = options.settings_from(given)
-    shared = {"ops": settings.ops, "seed": settings.seed, "count": settings.count}
-    request = Request(**{field.name: given[field.name] for field in fields(Request)} | shared)
+    given.update(ops=settings.ops, seed=settings.seed, count=settings.count)
+    request = Request(**{field.name: given[field.name] for field in fields(Request)})
     writer = Writer(open_suite(settings.suite), request, out)
     with progress("Generating", writer.steps) as advance:
         written = writer.write(settings.jobs, advance)
