@@ -43,7 +43,7 @@ operations:
     like: [attached, measured, inertia]
     summary: The inertia that an entity takes from its visual shape. Its collision shape plays no part.
     signature: void FxEntity::set_inertia()
-    names: [FxEntity]
+    names: [FxEntity, set_inertia]
     params:
       shape: {domain: shape, nullable: true, says: The visual shape.}
       collision: {domain: shape, nullable: true, says: The collision shape.}

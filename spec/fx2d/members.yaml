@@ -29,6 +29,7 @@ templates:
     like: fx-method
     summary: The vector after its ${name} component has been set.
     signature: void ${Vec}::set_${name}(${T} s)
+    names: [set_x] # the manual shows this one setter for all of them
     params: {v: "${vector}", s: "${part}"}
     gives: "[s if i == ${index} else v[i] for i in range(${n})]"
   fx-pair:

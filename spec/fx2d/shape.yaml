@@ -174,7 +174,7 @@ operations:
     like: query
     summary: Which of the three types the shape is. An edge is a Capsule, and a rectangle a Polygon.
     signature: FxShapeType FxShape::shape_type() const
-    names: [FxShape, FxShapeType, Circle, Capsule, Polygon]
+    names: [shape_type, FxShape, FxShapeType, Circle, Capsule, Polygon]
     returns: string
     rules: &zero-length
       zero-length-capsule:
@@ -326,7 +326,7 @@ operations:
     source: Placement
     summary: The offset that set_offset_pose gave the shape, or zeros.
     signature: FxVec3f FxShape::offset_pose() const
-    names: [set_offset_pose]
+    names: [offset_pose, set_offset_pose]
     returns: vec3
     gives: offset
 
