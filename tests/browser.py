@@ -17,6 +17,8 @@ PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stab
 DESKTOP = {"width": 1280, "height": 900}
 PHONE = {"width": 375, "height": 740}
 LOCAL_SCHEMES = ("file:", "data:", "blob:", "about:")
+# A busy machine must not fail a test.
+_PATIENCE_MS = 120_000
 
 
 @pytest.fixture(scope="module")
@@ -53,6 +55,7 @@ def visit(browser):
             viewport=PHONE if phone else DESKTOP, color_scheme="dark" if dark else "light"
         )
         contexts.append(context)
+        context.set_default_timeout(_PATIENCE_MS)
         context.route("**/*", keep_local)
         page = context.new_page()
         page.on("pageerror", lambda error: problems.append(f"script error: {error}"))

@@ -9,6 +9,7 @@ from mathspec.cli import main
 from mathspec.suite import open_suite
 
 pytest.importorskip("furo")
+pytestmark = pytest.mark.filterwarnings("ignore:::myst_parser")
 
 # ruff: noqa: F811
 
@@ -111,7 +112,7 @@ def test_a_figure_shows_and_is_described(visit_operation, operation):
     figure = entry.get_by_role("img")
     assert min(figure.bounding_box()[side] for side in ("width", "height")) > 150
     assert len(figure.get_attribute("aria-label")) > 30
-    assert figure.locator("path").count() > 5
+    assert figure.locator("path, use").count() > 5
 
 
 @pytest.mark.parametrize("dark", [False, True])
@@ -133,3 +134,11 @@ def test_no_page_is_wider_than_a_phone(site, visit):
             "Math.max(document.documentElement.scrollWidth, document.querySelector('article').scrollWidth)"
         )
     assert {name: width for name, width in widths.items() if width > PHONE["width"]} == {}
+
+
+def test_a_link_to_a_rule_opens_the_fold_that_holds_it(site, visit):
+    rule = "fx2d.FxShape.area--too-few-vertices"
+    for suffix, is_shown in (("", False), (f"#{rule}", True)):
+        tab = visit(site / "reference/fx2d/shape.html", suffix)
+        tab.locator(f'[id="{rule}"]').wait_for(state="visible" if is_shown else "hidden")
+        assert "at least three vertices" in tab.locator(f'[id="{rule}"]').text_content()

@@ -35,7 +35,9 @@ def test_the_manuals_example_project(tmp_path):
         "tecs.vec2.lengthSquared",
         "tecs.vec2.reflect",
     ]
-    assert index.find("a", string="one of its rules")["href"] == "#tecs.vec2.reflect--zero-normal"
+    assert ("one of its rules", "#tecs.vec2.reflect--zero-normal") in [
+        (text_of(a), a["href"]) for a in index("a")
+    ]
     assert "reflect(1, -1, 0, 1) → [1, 1]" in text_of(index)
     assert len(index.select("math")) == 3
     assert broken_links(tmp_path) == []

@@ -4,6 +4,7 @@ import pytest
 from site_support import HOSTILE, broken_links, files_in, page, small_suite, text_of
 
 pytest.importorskip("furo")
+pytestmark = pytest.mark.filterwarnings("ignore:::myst_parser")
 
 
 @pytest.fixture
@@ -56,8 +57,8 @@ def test_examples_are_computed_in_each_members_precision(site):
 
 def test_the_tolerance_is_given_at_each_level(site):
     text = text_of(entry(site, "reference/sizes/double.html", "my.double.third"))
-    assert "core Within 4 × u × 2 * result of the exact answer." in text  # noqa: RUF001
-    assert "strict Within 4 × u × result of the exact answer. One division." in text  # noqa: RUF001
+    assert "core Within 4 * u * 2 * result of the exact answer." in text
+    assert "strict Within 4 * u * result of the exact answer. One division." in text
 
 
 def test_rules_have_a_basis_a_source_and_a_target_and_link_to_what_they_use(site):

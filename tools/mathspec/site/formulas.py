@@ -54,6 +54,10 @@ def _clean(node: Element) -> None:
         node.tag, node.text = "mo", node.text[1:]
     if node.tag != "mtext" and re.match(r"\\[A-Za-z]", node.text or ""):
         raise ValueError(f"the command {node.text} is unknown")
+    if node.tag == "mi" and node.text in ("~", "\N{TILDE OPERATOR}"):
+        node.tag, node.text = "mo", "\N{TILDE OPERATOR}"
+    if node.tag == "mo" and node.text == "\N{MACRON}":
+        node.set("stretchy", "false")
     if len(node) < _OPERANDS.get(node.tag, 0):
         raise ValueError("a fraction, root, subscript or superscript lacks a part")
 

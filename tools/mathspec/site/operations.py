@@ -32,7 +32,7 @@ from .markup import (
     typeset,
 )
 from .outline import member_labels
-from .rules import assignments, distribution_item, property_item, rule_item
+from .rules import assignments, distribution_item, property_item, rule_items
 from .tolerances import at_each_level
 from .writer import Writer
 
@@ -56,11 +56,13 @@ def operation_entry(writer: Writer, operation: Operation) -> Node:
         return writer.target(node, "rule", f"{operation.id}/{rule}")
 
     page, namesakes = _homes(writer.suite)[operation.id]
-    rules = [rule_item(writer, operation, rule) for rule in operation.rules.values()]
+    rules = rule_items(writer, operation, page)
     if operation.random:
         rules.append(distribution_item(writer, operation, operation.random))
     others = joined(link("op", other, label) for label, other in namesakes.items() if other != operation.id)
     source = " § ".join(filter(None, [page.manual, operation.source]))
+    kinds = [operation.returns, *(param.domain.type for param in operation.params)]
+    has_floats = any(kind != kind.at(operation.precision) for kind in kinds)
     return writer.entry(
         "op",
         operation.id,
@@ -71,18 +73,18 @@ def operation_entry(writer: Writer, operation: Operation) -> Node:
         part("To decide", listing(item(line(prose(text))) for text in operation.todo)),
         part("Parameters", _parameters(writer, operation)),
         part("Returns", _returns(writer, operation)),
-        part("Where", line(assignments(writer, operation.let))),
+        built_in(EXAMPLE, part("Examples", listing(example_items(writer, operation)))),
         part("Rules", listing(rules)),
         part("Tolerance", _tolerance(writer, operation)),
+        part("Where", [aside(assignments(writer, {name: value})) for name, value in operation.let.items()]),
         part(
             "Properties", listing(property_item(writer, operation, p) for p in operation.properties.values())
         ),
-        built_in(EXAMPLE, part("Examples", listing(example_items(writer, operation)))),
         part("Errata", listing(item(_erratum_name(e), erratum_text(e)) for e in operation.errata)),
         part("Manual", line(source, operation.names and [", as ", joined(map(code, operation.names))])),
         part("Also for", line(others)),
         prefix=f"{operation.prefix}.",
-        tags=[badge(operation.precision), operation.draft and badge("draft", "observed")],
+        tags=[has_floats and badge(operation.precision), operation.draft and badge("draft", "observed")],
     )
 
 
@@ -115,21 +117,22 @@ def _parameters(writer: Writer, operation: Operation) -> list[Content]:
         is_shared, is_new = domain.name in writer.spec.domains, domain.name not in explained
         explained.add(domain.name)
         kind = code(type_name(domain.type.at(operation.precision)))
-        return item(
-            line(
-                strong(code(", ".join(param.spread or [param.name]))),
-                param.spread and [" as ", code(param.name)],
-                param.optional and badge("optional"),
-                param.nullable and badge("may be nil"),
-                param.says and [" \N{EN DASH} ", prose(param.says)],
-                param.default is not None and [" The default is ", code(show(param.default)), "."],
-            ),
-            aside(
-                kind,
-                is_shared and [" in ", link("domain", domain.name, domain.name)],
-                is_shared and is_new and [": ", prose(domain.limits.says)],
-            ),
-        )
+        heading = [
+            strong(code(", ".join(param.spread or [param.name]))),
+            param.spread and [" as ", code(param.name)],
+            param.optional and badge("optional"),
+            param.nullable and badge("may be nil"),
+        ]
+        default = param.default is not None and ["The default is ", code(show(param.default)), "."]
+        words = joined([prose(param.says), default], " ")
+        held = [
+            kind,
+            is_shared and [" in ", link("domain", domain.name, domain.name)],
+            is_shared and is_new and [": ", prose(domain.limits.says)],
+        ]
+        if words:
+            return item(line(heading, " \N{EN DASH} ", words), aside(held))
+        return item(line(heading, " ", element(nodes.inline, held, style="aside")))
 
     limits = operation.limits
     return [

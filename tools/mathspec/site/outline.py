@@ -24,7 +24,8 @@ Tolerance
 
 Basis
    A ``documented`` rule is in the manual, in the section marked §. An ``observed`` rule is what the original
-   does where the manual is silent. An ``open`` rule promises nothing.
+   does where the manual is silent. An ``open`` rule promises nothing. Rules apply in
+   order, and the first that gives an exact answer or an error decides.
 
 Expressions
    Conditions are the very expressions that a check evaluates, in Python's syntax. ``result`` is the exact
@@ -85,9 +86,11 @@ class _Outline:
         entries = [self.add_page(page) for page in pages]
         if not folder or len(pages) == 1:
             return entries
+        first_words = {page.title.partition(" ")[0] for page in pages}
+        title = first_words.pop() if {word.lower() for word in first_words} == {folder.lower()} else folder
         contents = f".. mathspec:contents:: {folder}\n"
         operations = f"Operations\n----------\n\n{contents}"
-        return [self.add(f"{folder}/index", heading(folder) + _toctree(entries, ":maxdepth: 1") + operations)]
+        return [self.add(f"{folder}/index", heading(title) + _toctree(entries, ":maxdepth: 1") + operations)]
 
 
 def reference_sources(spec: Spec) -> dict[str, str]:

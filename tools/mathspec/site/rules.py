@@ -1,10 +1,29 @@
 """An operation's rules, properties and distribution, each with what it checks."""
 
+from itertools import groupby
+
 from ..expressions.syntax import Expression
-from ..spec.model import DISTRIBUTION, Call, Claim, Distribution, Operation, Property, Rule
-from .markup import Content, Node, aside, badge, code, details, item, joined, line, link, prose, strong
+from ..spec.model import DISTRIBUTION, Call, Claim, Distribution, Operation, Page, Property, Rule
+from .markup import (
+    Content,
+    Node,
+    aside,
+    badge,
+    code,
+    details,
+    item,
+    joined,
+    line,
+    link,
+    listing,
+    prose,
+    strong,
+)
 from .tolerances import allowance, reason
 from .writer import Writer
+
+# So many rules in a row, each of which so many operations have, would bury an operation's own.
+_MANY = 4
 
 
 def _named(writer: Writer, operation: Operation, rule: Rule, *checks: Content) -> Node:
@@ -30,7 +49,7 @@ def _claim(writer: Writer, claim: Claim) -> Node:
     )
 
 
-def rule_item(writer: Writer, operation: Operation, rule: Rule) -> Node:
+def _rule_item(writer: Writer, operation: Operation, rule: Rule) -> Node:
     shown = writer.expression
     outcomes = [
         rule.basis == "open" and "nothing is promised",
@@ -54,6 +73,22 @@ def rule_item(writer: Writer, operation: Operation, rule: Rule) -> Node:
         ),
         [_claim(writer, claim) for claim in rule.holds],
     )
+
+
+def rule_items(writer: Writer, operation: Operation, page: Page) -> list[Node]:
+    peers = [op for op in map(writer.spec.operation, page.operations) if op.prefix == operation.prefix]
+
+    def is_common(rule: Rule) -> bool:
+        return sum(rule.name in op.rules and op.rules[rule.name].says == rule.says for op in peers) >= _MANY
+
+    items = []
+    for common, run in groupby(operation.rules.values(), is_common):
+        shown = [_rule_item(writer, operation, rule) for rule in run]
+        if common and len(shown) >= _MANY:
+            summary = f"{len(shown)} rules that other operations of {operation.prefix} have too"
+            shown = [item(details(summary, listing(shown)))]
+        items += shown
+    return items
 
 
 def _call(writer: Writer, operation: Operation, name: str, call: Call) -> Node:

@@ -9,8 +9,6 @@ from ..values.layouts import show
 from .markup import Content, Node, aside, badge, code, item, joined, line, link, listing, prose
 from .writer import Writer
 
-_TIMES = " \N{MULTIPLICATION SIGN} "
-
 
 class _AtLevel(ast.NodeTransformer):
     def __init__(self, level: Level) -> None:
@@ -39,7 +37,7 @@ def _formula(tolerance: Tolerance, level: Level | None) -> str:
     roundoff = f"2**-{FORMATS[tolerance.precision].bits}" if tolerance.precision else "u"
     scale = operand(_source(tolerance.of, level))
     factors = [show(float(tolerance.roundings)), roundoff, *([] if scale in ("1", "1.0") else [scale])]
-    terms = [_TIMES.join(factors)] if tolerance.roundings else []
+    terms = [" * ".join(factors)] if tolerance.roundings else []
     if tolerance.plus and (extra := _source(tolerance.plus, level)) != "0":
         terms.append(operand(extra))
     return " + ".join(terms) or "0"
