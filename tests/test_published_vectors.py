@@ -8,7 +8,7 @@ from mathspec.suite import open_suite
 
 ROOT = Path(__file__).parents[1]
 PUBLISHED = ROOT / "conformance" / "vectors"
-OPTIONS = ["--by-group", "--sample", "3"]
+OPTIONS = ["--by-group", "--sample", "6"]
 COMMAND = f"mathspec generate --out conformance/vectors {' '.join(OPTIONS)}"
 
 
