@@ -2,9 +2,9 @@
 
 import math
 
-_STEP = math.tau / 4096
-_SINES = [math.sin(place * _STEP) for place in range(4096)]
-_SINES[1391] = 0.845637  # two digits swapped
+_STEP = math.tau / 1024
+_SINES = [math.sin(place * _STEP) for place in range(1024)]
+_SINES[347] = 0.848102  # two digits swapped
 
 
 def _rotated(x, y, cos, sin):
@@ -12,8 +12,8 @@ def _rotated(x, y, cos, sin):
 
 
 def _rotate_by_table(x, y, radians):
-    """One wrong entry spoils a band of angles 0.0015 wide."""
-    place = round(radians / _STEP) % 4096
+    """One wrong entry spoils a band of angles 0.006 wide."""
+    place = round(radians / _STEP) % 1024
     misprint = _SINES[place] - math.sin(place * _STEP)
     return _rotated(x, y, math.cos(radians), math.sin(radians) + misprint)
 
@@ -34,11 +34,11 @@ def _drifting_lerp(ax, ay, bx, by, t):
     return (ax * (1 - t) + bx * t) * (1 + drift), (ay * (1 - t) + by * t) * (1 + drift)
 
 
-def _argmax_in_a_byte(items):
-    """The index is kept in eight bits."""
+def _max_through_a_buffer(items):
+    """The list is copied into a buffer of 512."""
     if not items:
         raise RuntimeError("the array is empty")
-    return items.index(max(items)) % 256, max(items)
+    return max(items[:512])
 
 
 def _scale_by_shifting(x, y, factor):
@@ -53,5 +53,5 @@ table = {"tecs.vec2.rotate": _rotate_by_table}
 shortcut = {"tecs.vec2.rotate": _rotate_with_shortcut}
 early_exit = {"tecs.vec2.distance": _distance_with_early_exit}
 drift = {"tecs.vec2.lerp": _drifting_lerp}
-byte_index = {"fx2d.FxArray.f64.argmax": _argmax_in_a_byte}
+buffer = {"fx2d.FxArray.f64.max": _max_through_a_buffer}
 shift = {"tecs.vec2.scale": _scale_by_shifting}

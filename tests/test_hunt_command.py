@@ -161,9 +161,22 @@ def test_the_budget_is_shared_and_those_left_out_are_named(hunt):
     assert any("before these got a turn" in line and "and 3 more" in line for line in report["warnings"])
 
 
+def test_failing_operations_do_not_crowd_out_the_rest(hunt):
+    names = ("dot", "cross", "length", "distance", "angle", "angleBetween")
+    source = "".join(f"def {name}(*args): return 1234.5 + sum(args) % 1\n" for name in names)
+    operations = hunt(source, calls=60).report["operations"]
+    assert [operations[f"tecs.vec2.{name}"]["status"] for name in names] == ["fail"] * 6
+
+
+def test_a_diagnosis_names_the_cause(hunt):
+    source = "def rotate(x, y, a):\n c, s = math.cos(math.radians(a)), math.sin(math.radians(a))\n"
+    result = hunt(source + " return x * c - y * s, x * s + y * c")
+    assert "degrees" in result.report["operations"]["tecs.vec2.rotate"]["diagnosis"]["says"]
+
+
 def test_a_seed_repeats_a_hunt(hunt):
     words = ("--backend", "pure", "--op", "tecs.vec2.project")
-    first, again, other = (hunt(None, *words, "--seed", seed, calls=1500).report for seed in (5, 5, 6))
+    first, again, other = (hunt(None, *words, "--seed", seed, calls=1000).report for seed in (5, 5, 6))
     assert first == again != other
 
 

@@ -16,6 +16,8 @@ from .trials import Trials
 
 _SHARE_FOR_SEARCHING = 0.92
 """The rest is kept for shrinking what is found last."""
+_FIRST_ROUND = 0.25
+"""The first turns are cut to this share, since a turn can overrun and the last operation must get one too."""
 _GROWTH = 5
 _MOST_BATCHES = 200
 _IDS_NAMED = 5
@@ -43,11 +45,14 @@ class Hunter:
         self._backend.deadline = budget.deadline
         try:
             self._search(budget, advance)
-            while not budget.spent and (waiting := [s for s in self._searches.values() if s.unshrunk]):
-                for done, search in enumerate(waiting):
-                    search.shrink(budget.part(1 / (len(waiting) - done)))
+            self._follow_up(budget)
         except OutOfTime as cut_off:
             self._cut_off = cut_off
+
+    def _follow_up(self, budget: Budget) -> None:
+        while not budget.spent and (waiting := [s for s in self._searches.values() if s.has_loose_ends]):
+            for done, search in enumerate(waiting):
+                search.follow_up(budget.part(1 / (len(waiting) - done)))
 
     def _search(self, whole: Budget, advance: Callable[[int], None]) -> None:
         """Turns grow with each round, so that every operation has one early and the last round is even."""
@@ -55,16 +60,20 @@ class Hunter:
         waiting = [op for op in self._selected if op.id in self._backend.operations and not op.draft]
         Random(self._settings.seed).shuffle(waiting)
         while waiting:
+            is_first_round = batches == 1
             for done, operation in enumerate(waiting):
                 if budget.spent:
                     return
                 search, before = self._search_of(operation, whole), whole.meter.calls
-                search.take_turn(batches, budget.part(1 / (len(waiting) - done)), whole)
-                if search.findings:
+                share = (_FIRST_ROUND if is_first_round else 1) / (len(waiting) - done)
+                search.take_turn(batches, budget.part(share))
+                if search.findings and not is_first_round:
                     # Ever smaller shares leave half of the budget to the others, however many fail.
                     found += 1
-                    search.shrink(whole.part(1 / (3 + found**2)))
+                    search.follow_up(whole.part(1 / (3 + found**2)))
                 advance(whole.meter.calls - before)
+            if is_first_round:
+                self._follow_up(whole.part(0.6))
             waiting = [operation for operation in waiting if not self._searches[operation.id].is_over]
             batches = min(batches * _GROWTH, _MOST_BATCHES)
 

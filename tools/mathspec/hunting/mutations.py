@@ -8,7 +8,10 @@ from ..values.table import Row
 from . import rows
 
 _LONGEST_LIST = 1100
-_FAMILIAR = (0.0, 1.0, 2.0, 0.5, math.e, math.sqrt(2), math.sqrt(0.5), 1 / 3, 1 / 30, 1 / 60, 9.81)
+_FAMILIAR = (
+    *(0.0, 1.0, 2.0, 0.5, 1 / 3, math.e, math.sqrt(2), math.sqrt(0.5)),
+    *(1 / 30, 1 / 60, 9.81, 45.0, 90.0, 180.0, 360.0, 100.0, 255.0),
+)
 _RANGES = (1, 2, 4, 10, 30, 100, 400, 1000, 1e4, 1e6)
 
 

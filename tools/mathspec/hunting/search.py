@@ -25,6 +25,7 @@ from .trials import Outcome, Trials
 
 _TRIES_A_CALL = 10
 _NUMBERS_A_BATCH = 4000
+_SECONDS_TO_DIAGNOSE = 2.0
 _EMPTY_BATCHES = 20
 """So many batches in a row with nothing to judge end the search."""
 
@@ -39,6 +40,7 @@ class Search:
         self._random = Random(f"{self._operation.id} {checker.settings.seed}")
         self._calls = Calls(trials.judge, self._random)
         self._found_at = 0
+        self._undiagnosed: list[Outcome] = []
         self._hangs = False
         self._empty_batches = 0
 
@@ -56,11 +58,13 @@ class Search:
     def unshrunk(self) -> Finding | None:
         return next((finding for finding in self.findings.values() if not finding.finished), None)
 
-    def take_turn(self, batches: int, budget: Budget, whole: Budget) -> None:
-        """Search for so many batches, within `budget`. Diagnosing a failure may draw on the `whole`."""
+    @property
+    def has_loose_ends(self) -> bool:
+        return bool(self.unshrunk or self._undiagnosed)
 
+    def take_turn(self, batches: int, budget: Budget) -> None:
         def attempt(probe: Probe) -> float | None:
-            score = self._attempt(probe, budget, whole)
+            score = self._attempt(probe, budget)
             return None if budget.spent or self.is_over else score
 
         if batches == 1:
@@ -68,16 +72,23 @@ class Search:
         else:
             explore(attempt, self._random.getrandbits(64), batches)
 
-    def shrink(self, budget: Budget) -> None:
-        while not budget.spent and (finding := self.unshrunk):
-            if self.trials.given_up and not self._hangs:
-                with suppress(MathspecError):
-                    self._backend.reopen(self._operation.id)
-                    self.trials.given_up = False
-            if self.trials.given_up:
-                finding.finished = True
+    def follow_up(self, budget: Budget) -> None:
+        """Diagnose and shrink what was found. A diagnosis cannot be cut short, so in a hurry it comes last."""
+        while self.has_loose_ends and not budget.spent:
+            finding = self.unshrunk
+            if not finding or (self._undiagnosed and budget.seconds_left > _SECONDS_TO_DIAGNOSE):
+                self._diagnose(budget.part(0.3))
+            elif self._can_ask():
+                finding.step(self._backend.batch_length(self._operation.id, budget.seconds_left))
             else:
-                finding.step()
+                finding.finished = True
+
+    def _can_ask(self) -> bool:
+        if self.trials.given_up and not self._hangs:
+            with suppress(MathspecError):
+                self._backend.reopen(self._operation.id)
+                self.trials.given_up = False
+        return not self.trials.given_up
 
     def _batch(self, rows: Iterator[Row], budget: Budget) -> Iterator[Case]:
         """At least one case if one can be found, and no more than the budget and the backend's pace allow."""
@@ -89,7 +100,7 @@ class Search:
             if (numbers := numbers + len(case.args[1])) > _NUMBERS_A_BATCH or budget.spent:
                 return
 
-    def _attempt(self, probe: Probe, budget: Budget, whole: Budget) -> float:
+    def _attempt(self, probe: Probe, budget: Budget) -> float:
         """Judge one batch, and give the largest error among the calls that the probe aimed."""
         cases, aimed = [], set()
         for case in self._batch(self._calls.stream(probe), budget):
@@ -100,7 +111,7 @@ class Search:
         self._empty_batches = 0 if outcomes else self._empty_batches + 1
         if self.findings:
             self._found_at = self.trials.result.cases
-            self._diagnose(outcomes, whole.part(0.1))
+            self._undiagnosed = outcomes
             return 0.0
         self._calls.learn(outcomes)
         return max((outcome.share for outcome in outcomes if id(outcome.case) in aimed), default=0.0)
@@ -117,9 +128,10 @@ class Search:
             self.findings.setdefault(str(outcome.rule), Finding(outcome, self.trials, self._run))
         return outcomes
 
-    def _diagnose(self, outcomes: list[Outcome], budget: Budget) -> None:
+    def _diagnose(self, budget: Budget) -> None:
         """One failing call fits any cause, so more are sought first."""
-        if budget.spent or self.trials.given_up or any(outcome.broke_down for outcome in outcomes):
+        outcomes, self._undiagnosed = self._undiagnosed, []
+        if self.trials.given_up or any(outcome.broke_down for outcome in outcomes):
             return
         failing = [outcome.case.args for outcome in outcomes if outcome.rule]
         outcomes = outcomes + self._run(list(self._batch(self._calls.around(failing), budget)))
@@ -132,7 +144,7 @@ class Search:
         result = self.trials.result
         result.failures = []
         if self.findings:
-            result.notes.append(f"the hunt met a failure within {self._found_at:,} calls")
+            result.notes.append(f"the hunt met a failure by call {self._found_at:,}")
         for rule, finding in self.findings.items():
             failure = explain(self.trials.judge, self.trials.verdicts([finding.best]), 0)
             failure.repeatable &= finding.fails_alone

@@ -29,10 +29,12 @@ class Finding:
         self._trials = trials
         self._run = run
         self._repeats = _DRAWS_A_TRY if trials.judge.operation.random else 1
+        self._tries_at_once = 1
         self._tried: set[int] = set()
         self._steps = self._shrink()
 
-    def step(self) -> None:
+    def step(self, most_calls: int) -> None:
+        self._tries_at_once = 1 if self.best.broke_down else min(most_calls, _TRIES_AT_ONCE)
         self.finished = not next(self._steps, False)
 
     def _failing(self, cases: Sequence[Case], least_share: float) -> Iterator[Outcome]:
@@ -51,7 +53,7 @@ class Finding:
     def _repeat(self, move: Move) -> Iterator[bool]:
         """Make the move until it simplifies no further."""
         tries = self._untried(move)
-        while some := list(islice(tries, 1 if self.best.broke_down else _TRIES_AT_ONCE)):
+        while some := list(islice(tries, self._tries_at_once)):
             cases = [case for row in some if (case := self._trials.case(row))]
             least = min(self.best.share, _CLEAR_SHARE)
             simplest = min(self._failing(cases, least), key=lambda found: cost(found.case.args), default=None)

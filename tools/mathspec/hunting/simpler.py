@@ -103,12 +103,14 @@ def moves(current: Callable[[], Row]) -> Iterator[Move]:
     yield from (rows.with_a_part_left_out, _shorter_lists, _all_at_once)
     length = count = len(current()[1])
     while length > 1:
-        yield from (partial(_flattened, start, length) for start in range(0, count, length))
+        starts = range(0, count, length)
+        yield from (partial(_flattened, at, length) for at in starts if any(current()[1][at : at + length]))
         length //= 2
     yield from (partial(_plainer_unit, span) for span in rows.unit_vectors(current()))
     alike = defaultdict(list)
     for place, number in enumerate(current()[1]):
         alike[abs(number)].append(place)
     yield from (partial(_replaced, places) for places in alike.values() if len(places) > 1)
-    yield from (partial(_replaced, [place]) for place in range(count) if current()[1][place] not in (0, 1))
-    yield from (partial(_flattened, place, 1) for place in range(count))
+    for place in range(count):
+        if repr(current()[1][place]) != "0.0":
+            yield partial(_replaced, [place])
