@@ -14,7 +14,7 @@ notes:
   logging: {says: It can log., names: [setLogger], out_of_scope: No maths.}
 operations:
   Vec.size: {like: plain, signature: "float Vec::size() const", params: {v: pair}, gives: length(v)}
-  Vec.dot: {like: plain, signature: "float Vec::dot(const Vec& b) const", params: {a: pair, b: pair}, gives: "dot(a, b)"}
+  Vec.dot: {like: plain, signature: "float Vec::dot(const Vec& b) const", params: {a: pair, b: pair}, gives: sum(a * b)}
   Vec.flip: {like: plain, signature: "Vec Vec::flip() const", params: {v: pair}, returns: [float, float], gives: -v}
   Vec.add: {like: plain, signature: "a + b", params: {a: pair, b: pair}, returns: [float, float], gives: a + b}
   num.half: {like: plain, signature: "function geo.num.half(x: number): number", params: {x: number}, gives: x / 2}
@@ -195,3 +195,18 @@ def test_the_three_manuals(cli, shared, tmp_path, file, library, name, example):
     assert audited(text).startswith(f"Found nothing. Held against {library}:")
     assert "Found 1 uncovered, 1 dropped." in audited(text.replace(name, f"{name}2"))
     assert "Found 1 contradicted." in audited(text.replace(*example))
+
+
+@pytest.mark.parametrize("unit", ["a(", "a b(", '"\\', "float f(int a);"])
+def test_code_that_never_closes_is_read_in_one_pass(audit, unit):
+    assert audit(f"{MARKDOWN}```\n{unit * (60_000 // len(unit))}\n```").exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "limit"),
+    [("a" * 1_000_001, "1,000,000 characters"), ("```\n" + "function f()\n" * 2001, "2,000 functions")],
+    ids=["characters", "functions"],
+)
+def test_a_manual_past_a_limit_is_refused(audit, text, limit):
+    result = audit(text)
+    assert result.exit_code == 2 and f"at most {limit}" in result.stderr

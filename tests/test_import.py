@@ -90,6 +90,14 @@ def test_it_never_overwrites(cli, tmp_path):
     assert [cli("import", GRID, "--out", tmp_path / "suite").exit_code for _ in range(2)] == [0, 2]
 
 
+def test_it_does_not_break_a_suite_that_has_the_operations(cli, tmp_path):
+    assert cli("import", GRID, "--out", tmp_path / "spec" / "mine.yaml").exit_code == 0
+    result = cli("import", GRID, "--out", tmp_path)
+    assert result.exit_code == 2 and "`tiles.grid.cell` is specified already" in result.stderr
+    assert cli("import", GRID, "--out", tmp_path, "--prefix", "second").exit_code == 0
+    assert len(open_suite(tmp_path).spec.operations) == 10
+
+
 def test_a_text_without_signatures_is_refused(cli, tmp_path):
     (manual := tmp_path / "a.md").write_text("# a\n\n```teal\nfunction a.f(x y): number\n```\n")
     result = cli("import", manual, "--out", tmp_path / "suite")

@@ -159,6 +159,12 @@ def test_few_distinct_cases_are_a_warning_in_a_users_suite(tmp_path):
     assert [warning.cause[:24] for warning in found.warnings] == ["only 9 of 464 default ca"]
 
 
+def test_few_distinct_cases_are_a_problem_in_the_bundled_suite(tmp_path, monkeypatch):
+    monkeypatch.setattr("mathspec.suite.Suite.is_bundled", True)
+    suite = suite_with(tmp_path, "uniform(0, 100)", "integer(1, 9)")
+    assert len(validate(suite, ["lib.share"], ["core"], ["f64"]).problems) == 1
+
+
 def test_a_spec_that_does_not_load_is_bad_input(cli, tmp_path):
     suite_with(tmp_path, "when: x < 25", "when: y < 25")
     result = cli("validate", "--suite", tmp_path)

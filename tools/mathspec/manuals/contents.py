@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 
 from .markdown import Manual
 from .mentions import Mention, MentionReader, classified_lines
@@ -35,7 +36,8 @@ def _declared(manual: Manual, owners: Collection[str]) -> Contents:
     names = {known.name for known in declarations}
     reader = MentionReader(modules.union(owners))
     for tokens in manual.code:
-        reader.read(tokens, is_code=True)
+        for _, line in groupby(tokens, lambda token: token.line):
+            reader.read(list(line), is_code=True)
     used = [replace(m, arguments=None) for m in reader.mentions if m.owner in modules and m.name not in names]
     return Contents([*declarations, *headed, *used], manual.calls, manual.unread, declarations)
 

@@ -9,11 +9,17 @@ from markdown_it.tree import SyntaxTreeNode
 
 from ..errors import MathspecError
 from ..reading.text import read_text
+from ..reports.wording import shortened
 from .signatures import Declaration, declarations_in, read_declaration
 from .snippets import SnippetReader, StatedCall
 from .tokens import NAME, Token, Unread, spelt, tokenize
 
-MAX_CHARACTERS = 2_000_000
+MAX_CHARACTERS = 1_000_000
+MAX_FUNCTIONS = 2000
+# Overloads share their section's text, so without these a small manual could make a vast draft.
+_LONGEST_TEXT = 2000
+_MOST_PARAGRAPHS = 8
+_MOST_ROWS = 100
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:.*\n){0,50}?---\n")
 _MARKUP = re.compile(r"<!--|</?(?:a|b|br|code|em|i|img|kbd|span|strong|sub|sup)\b", re.IGNORECASE)
@@ -67,7 +73,7 @@ def _plain(node: SyntaxTreeNode) -> str:
             return "" if part.type == "html_inline" and _MARKUP.match(part.content) else part.content
         return "".join(map(words, part.children)) or " "
 
-    return " ".join(words(node).split())
+    return shortened(" ".join(words(node).split()), _LONGEST_TEXT)
 
 
 class _Reader:
@@ -122,7 +128,7 @@ class _Reader:
             self.manual.prose.setdefault(self._heading, []).extend(self._paragraphs)
         elif self._declared_here:
             for function in self._functions:
-                function.paragraphs += self._paragraphs
+                function.paragraphs += self._paragraphs[: _MOST_PARAGRAPHS - len(function.paragraphs)]
 
     def _code(self, code: str, language: str, line: int) -> None:
         manual, tokens = self.manual, tokenize(code, line)
@@ -148,12 +154,16 @@ class _Reader:
         self._declared_here = True
         for written in declarations:
             try:
-                function = Function(read_declaration(written), list(self._paragraphs))
+                function = Function(read_declaration(written), self._paragraphs[:_MOST_PARAGRAPHS])
             except ValueError as error:
                 manual.unread.append(Unread(written[0].line, f"`{spelt(written)[:80]}`: {error}"))
                 continue
             self._functions.append(function)
             manual.functions.append(function)
+        if len(manual.functions) > MAX_FUNCTIONS:
+            raise MathspecError(
+                f"{manual.path}:{line}: a manual may have at most {MAX_FUNCTIONS:,} functions"
+            )
         self._paragraphs = []
 
     def _table(self, rows: list[list[str]], line: int) -> None:
@@ -161,7 +171,7 @@ class _Reader:
 
         def column(*titles: str) -> list[str]:
             place = next((place for place, title in enumerate(header) if title in titles), None)
-            return ["" if place is None else row[place] for row in rows[1:]]
+            return ["" if place is None else row[place] for row in rows[1:_MOST_ROWS]]
 
         names = [cell.strip("`?") for cell in column("name", "argument", "parameter")]
         types = [cell.replace("`", "") for cell in column("type")]

@@ -8,6 +8,7 @@ from itertools import pairwise
 from .tokens import Token, closing, spelt, split, tokenize, without_comments
 
 _LONGEST_CODE_LINE = 1000
+_LONGEST_ARGUMENTS = 100
 _TAB = 3
 _JOINTS = (".", ":", "::", "->")
 _BUILT_IN_TYPES = ("auto", "bool", "char", "double", "float", "int", "long", "short", "unsigned", "void")
@@ -85,7 +86,7 @@ class MentionReader:
 
     def read(self, tokens: list[Token], is_code: bool) -> None:
         self._block += not is_code
-        if not (tokens := without_comments(tokens) if is_code else tokens[:_LONGEST_CODE_LINE]):
+        if not (tokens := (without_comments(tokens) if is_code else tokens)[:_LONGEST_CODE_LINE]):
             return
         line = tokens[0].line
         if not is_code and (cell := _first_cell(tokens)):
@@ -101,9 +102,9 @@ class MentionReader:
         before = [each.text for each in tokens[max(0, place - 2) : place]]
         after = _past_template(tokens, place + 1)
         following = tokens[after] if after < len(tokens) else None
-        closer = closing(tokens, after) if following and following.text == "(" and not following.gap else None
-        parts = None if closer is None else split(tokens[after + 1 : closer])
         is_call = bool(following and following.text == "(" and not following.gap)
+        brackets = tokens[after : after + _LONGEST_ARGUMENTS] if is_call and is_code else []
+        parts = None if (closer := closing(brackets, 0)) is None else split(brackets[1:closer])
         count = None if parts is None or any(t.text == "..." for part in parts for t in part) else len(parts)
         if before[-1:] and before[-1] in _JOINTS and not token.gap:
             yield self._member(tokens, place, count)

@@ -61,6 +61,19 @@ def as_yaml(draft: Draft) -> str:
     return text
 
 
+def _refuse_known_ids(draft: Draft, root: Path) -> None:
+    """A second definition of an operation would stop the whole suite from loading."""
+    try:
+        known = Suite(root.resolve()).spec.operations
+    except MathspecError:
+        return
+    for name in draft.document["operations"]:
+        if taken := known.get(f"{draft.document['prefix']}.{name}"):
+            raise MathspecError(
+                f"{taken.where}: `{taken.id}` is specified already; give another --prefix or --out"
+            )
+
+
 def write_draft(draft: Draft, out: Path) -> Path:
     """`out` is a YAML file, or the folder of a suite, new or not. Returns the file, which did not exist before."""
     text, is_file = as_yaml(draft), out.suffix.lower() in (".yaml", ".yml")
@@ -68,6 +81,7 @@ def write_draft(draft: Draft, out: Path) -> Path:
     if os.path.lexists(path):
         raise MathspecError(f"{path}: it exists already, and may hold your edits; give another --out")
     if not is_file:
+        _refuse_known_ids(draft, out)
         write_schema(out)
         text = f"# yaml-language-server: $schema={SCHEMA_FILE}\n{text}"
     write_text(path, text)
