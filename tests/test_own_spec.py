@@ -24,7 +24,7 @@ def section(title):
 
 def test_the_starter_suite_is_valid_and_its_backend_conforms(cli, tmp_path):
     assert "mathspec check --suite . --backend plain" in write_suite(tmp_path)
-    assert cli("validate", "--suite", tmp_path).output.startswith("Valid. Problems: 0, warnings: 0.")
+    assert cli("validate", "--suite", tmp_path).stdout.startswith("Valid. Problems: 0, warnings: 0.")
     for level in ("core", "strict"):
         assert cli("check", "--suite", tmp_path, "--backend", "plain", "--level", level).exit_code == 0
     assert '"operations"' in (tmp_path / "spec" / "schema.json").read_text()
@@ -44,7 +44,7 @@ def test_the_tutorial_goes_as_the_page_says(cli, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name, folder in (("game.yaml", "spec"), ("game.py", "reference"), ("port.py", ".")):
         shutil.copy(EXAMPLES / name, folder)
-    assert cli("validate", "--suite", ".").output in PAGE
+    assert cli("validate", "--suite", ".").stdout in PAGE
     check = ("check", "--suite", ".", "--backend", "port.py", "--op", "game.*")
     failing = cli(*check)
     assert failing.exit_code == 1

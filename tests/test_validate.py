@@ -71,7 +71,7 @@ def test_a_sound_suite_is_valid_everywhere(cli, tmp_path):
     suite_with(tmp_path)
     result = cli("validate", "--suite", tmp_path, "--jobs", 1)
     assert result.exit_code == 0
-    assert result.output == (
+    assert result.stdout == (
         "Valid. Problems: 0, warnings: 0. Operations: 2, rules: 5, properties: 1, examples: 3, cases: 4,176.\n"
     )
 
