@@ -1,0 +1,1 @@
+"""Measuring a suite: the faults that it catches, and the slack that it leaves."""
