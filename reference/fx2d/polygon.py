@@ -1,5 +1,6 @@
 """Plane geometry of a closed outline."""
 
+from collections import deque
 from collections.abc import Sequence
 
 from mpmath import mp
@@ -66,12 +67,21 @@ def barely_convex(outline: Outline, rounding: Real) -> bool:
     """Whether some turn could change sides if the vertices moved by a rounding, and the rest are convex."""
     corners = [b for a, b in sides(outline) if a != b]
     reach = rounding * max(abs(part) for vertex in outline for part in vertex)
-    for place, corner in enumerate(corners):
-        before, after = corner - corners[place - 1], corners[(place + 1) % len(corners)] - corner
-        if 0 < abs(cross2(before, after)) <= reach * mp.fsum([*abs(before), *abs(after)]):
-            rest = corners[:place] + corners[place + 1 :]
-            return len(rest) < 3 or is_convex(rest) or barely_convex(rest, rounding)
-    return False
+
+    def in_doubt(previous: Vec, corner: Vec, following: Vec) -> bool:
+        before, after = corner - previous, following - corner
+        return bool(0 < abs(cross2(before, after)) <= reach * mp.fsum([*abs(before), *abs(after)]))
+
+    # Dropping a corner changes its neighbours' turns, so go on until a whole round drops none.
+    ring, steady = deque(corners), 0
+    while len(ring) > 2 and steady < len(ring):
+        if in_doubt(ring[-1], ring[0], ring[1]):
+            ring.popleft()
+            steady = 0
+        else:
+            ring.rotate(-1)
+            steady += 1
+    return len(ring) < len(corners) and (len(ring) < 3 or is_convex(list(ring)))
 
 
 def skin_moments(outline: Outline, skin: Real) -> tuple[Real, Vec, Real]:

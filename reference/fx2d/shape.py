@@ -4,8 +4,9 @@ from mpmath import mp
 
 from mathspec import Record, Vec
 
-from ..vectors import Real, dot, length, rotate2, vec
+from ..vectors import Real, dot, length, vec
 from . import polygon
+from .vec2_array import rotate
 
 _TYPES = {"default": "Circle", "circle": "Circle", "capsule": "Capsule", "edge": "Capsule"}
 
@@ -75,7 +76,7 @@ def _placement(shape: Record, pose: Vec) -> Vec:
 
 def _posed(shape: Record, pose: Vec) -> Vec:
     x, y, angle = _placement(shape, pose)
-    return Vec(rotate2(vertex, angle) + vec(x, y) for vertex in local_vertices(shape))
+    return Vec(vertex + vec(x, y) for vertex in rotate(local_vertices(shape), angle))
 
 
 def vertices(shape: Record) -> Vec:

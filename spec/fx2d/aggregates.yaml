@@ -45,6 +45,7 @@ operations:
     like: aggregate
     summary: The ${words} element.
     signature: ${T} FxArray<${T}>::${name}() const
+    math: \${name}_i a_i
     gives: ${name}(a)
 
   arg${name}:

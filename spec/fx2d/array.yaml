@@ -96,7 +96,7 @@ operations:
     each: [{from: list, cpp: initializer_list}, {from: vector, cpp: vector}]
     like: array
     summary: The elements of an array that was constructed from a std::${cpp}.
-    signature: FxArray<${T}>(std::${cpp}<${T}> items)
+    signature: FxArray<${T}>(std::${cpp}<${T}> a)
     gives: a
 
   size:
@@ -165,6 +165,7 @@ operations:
     like: [array, arithmetic]
     summary: Each element negated.
     signature: FxArray<${T}> FxArray<${T}>::operator-() const
+    math: -a_i
     gives: -a
     tolerance: exact
     examples:
@@ -172,25 +173,29 @@ operations:
 
   ${name}${inplace}:
     each: &steps
-      - {name: add, sign: "+", inplace: "", op: "+", big: 2147483647, other: 1}
-      - {name: sub, sign: "-", inplace: "", op: "-", big: -2147483648, other: 1}
-      - {name: mul, sign: "*", inplace: "", op: "*", big: 2147483647, other: 2}
-      - {name: add, sign: "+", inplace: _inplace, op: "+=", big: 2147483647, other: 1}
-      - {name: sub, sign: "-", inplace: _inplace, op: "-=", big: -2147483648, other: 1}
-      - {name: mul, sign: "*", inplace: _inplace, op: "*=", big: 2147483647, other: 2}
+      - {name: add, sign: "+", inplace: "", answer: "", receiver: "const ", op: "+", big: 2147483647, other: 1}
+      - {name: sub, sign: "-", inplace: "", answer: "", receiver: "const ", op: "-", big: -2147483648, other: 1}
+      - {name: mul, sign: "*", inplace: "", answer: "", receiver: "const ", op: "*", big: 2147483647, other: 2}
+      - {name: add, sign: "+", inplace: _inplace, answer: "&", receiver: "", op: "+=", big: 2147483647, other: 1}
+      - {name: sub, sign: "-", inplace: _inplace, answer: "&", receiver: "", op: "-=", big: -2147483648, other: 1}
+      - {name: mul, sign: "*", inplace: _inplace, answer: "&", receiver: "", op: "*=", big: 2147483647, other: 2}
     like: [array-pair, arithmetic]
     summary: "`a ${op} b`, element by element."
-    signature: FxArray<${T}> operator${op}(FxArray<${T}>& a, const FxArray<${T}>& b)
+    signature: FxArray<${T}>${answer} operator${op}(${receiver}FxArray<${T}>& a, const FxArray<${T}>& b)
+    math: a_i ${sign} b_i
     gives: a ${sign} b
     examples:
       - {if: "${whole}", args: [["${big}"], ["${other}"]], open: true}
 
   div${inplace}:
-    each: &divisions [{inplace: "", op: /}, {inplace: _inplace, op: /=}]
+    each: &divisions
+      - {inplace: "", answer: "", receiver: "const ", op: /}
+      - {inplace: _inplace, answer: "&", receiver: "", op: /=}
     like: [array, same-size, division]
     with: {divisor: b, signs: a * b}
+    math: a_i / b_i
     summary: "`a ${op} b`, element by element."
-    signature: FxArray<${T}> operator${op}(FxArray<${T}>& a, const FxArray<${T}>& b)
+    signature: FxArray<${T}>${answer} operator${op}(${receiver}FxArray<${T}>& a, const FxArray<${T}>& b)
     params:
       a: ${E}_array
       b: {domain: "${E}_divisors", draw: "[${one_divisor} for _ in a]"}
@@ -206,8 +211,9 @@ operations:
     each: *steps
     like: [array, arithmetic]
     summary: "`a ${op} s` for each element of a."
-    signature: FxArray<${T}> operator${op}(FxArray<${T}>& a, ${S} s)
+    signature: FxArray<${T}>${answer} operator${op}(${receiver}FxArray<${T}>& a, ${S} s)
     params: {a: "${E}_array", s: "${scalar}"}
+    math: a_i ${sign} s
     gives: a ${sign} s
     examples:
       - {if: "${whole}", args: [["${big}"], "${other}"], open: true}
@@ -216,8 +222,9 @@ operations:
     each: *divisions
     like: [array, division]
     with: {divisor: s, signs: a * s}
+    math: a_i / s
     summary: "`a ${op} s` for each element of a."
-    signature: FxArray<${T}> operator${op}(FxArray<${T}>& a, ${S} s)
+    signature: FxArray<${T}>${answer} operator${op}(${receiver}FxArray<${T}>& a, ${S} s)
     params: {a: "${E}_array", s: "${by}"}
     examples:
       - {args: [["${one}"], 0], open: true}
@@ -232,6 +239,7 @@ operations:
     summary: "`s ${sign} a` for each element of a."
     signature: FxArray<${T}> operator${sign}(${S} s, const FxArray<${T}>& a)
     params: {s: "${scalar}", a: "${E}_array"}
+    math: s ${sign} a_i
     gives: s ${sign} a
     examples:
       - {if: "${whole}", args: ["${big}", ["${other}"]], open: true}
@@ -239,6 +247,7 @@ operations:
   scalar_div:
     like: [array, division]
     with: {divisor: a, signs: a * s}
+    math: s / a_i
     summary: "`s / a` for each element of a."
     signature: FxArray<${T}> operator/(${S} s, const FxArray<${T}>& a)
     params: {s: "${scalar}", a: "${E}_divisors"}

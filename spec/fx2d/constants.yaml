@@ -25,7 +25,7 @@ operations:
   FxAngleWrap:
     summary: The same direction as an angle from -pi to pi, where pi is the f32 constant.
     signature: float FxAngleWrap(float angle)
-    math: a - 2\pi \operatorname{round}\frac{a}{2\pi}
+    math: \text{angle} - 2\pi \operatorname{round}\frac{\text{angle}}{2\pi}
     precision: f32
     params: {angle: radians}
     returns: float

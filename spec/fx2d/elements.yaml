@@ -83,6 +83,6 @@ domains:
     draws: ["integer(-2, 9)"]
   array_size:
     type: int
-    says: From 0 to a million.
-    core: 0 <= value <= 1000000
+    says: From 0 to 10,000, which is the longest list that a call may hold.
+    core: 0 <= value <= 10000
     draws: ["integer(0, 4096)"]

@@ -213,12 +213,15 @@ templates:
         near: not strict and kind == 'polygon' and barely_convex(outline, 4 * u)
         raises: invalid_argument
     inputs:
-      ordinary: {set: {shape: shape}, weight: 7}
+      ordinary: {set: {shape: shape}, weight: 5}
       circle-limits: {set: {shape: "{'kind': 'circle', 'radius': choice(about_nothing(), about_nothing(), any_zero(), -shape_size()), **any_place()}"}}
       capsule-limits:
         set:
-          sizes: shuffled([choice(0.0, about_nothing()), choice(0.0, about_nothing(), about_nothing(), signed(shape_size()))])
+          sizes: >-
+            [0.0, 0.0] if chance(0.3)
+            else shuffled([choice(0.0, about_nothing()), choice(about_nothing(), about_nothing(), signed(shape_size()))])
           shape: "{'kind': 'capsule', 'length': sizes[0], 'radius': sizes[1], **any_place()}"
+        weight: 2
       edge-limits:
         set:
           shape: >-

@@ -57,7 +57,7 @@ templates:
     params: {v: "any_${vector}"}
     returns: ${type}
   degrees:
-    math: \theta = \frac{\pi}{180}\,\text{degrees}:\quad (x \cos\theta - y \sin\theta,\ x \sin\theta + y \cos\theta)
+    math: \theta = \frac{\pi}{180}\,\text{angle}:\quad (x \cos\theta - y \sin\theta,\ x \sin\theta + y \cos\theta)
   # For a call that shows whether another call changed its receiver.
   unchanged:
     tolerance: exact

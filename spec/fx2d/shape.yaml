@@ -108,7 +108,7 @@ templates:
   boxed:
     like: [query, placed]
     source: Placement
-    math: \left[\min_i v_i - s,\ \max_i v_i + s\right]
+    math: \left[\min_i v_i - \text{skin},\ \max_i v_i + \text{skin}\right]
     params: {shape: shape, pose: pose}
     returns: [float, float, float, float]
     reference: bounding_box
@@ -218,7 +218,7 @@ operations:
     like: query
     summary: The radius of the circle about the centroid that holds the shape, skin included.
     signature: float FxShape::radius() const
-    math: \max_i \lVert v_i \rVert + s
+    math: \max_i \lVert v_i \rVert + \text{skin}
     returns: float
     tolerance:
       roundings: 8
@@ -289,7 +289,7 @@ operations:
     like: query
     summary: The area with the skin. No pose changes it.
     signature: float FxShape::area() const
-    math: A_0 + P s + \pi s^2
+    math: \text{core area} + \text{perimeter} \cdot \text{skin} + \pi\,\text{skin}^2
     returns: float
     tolerance:
       roundings: 8
@@ -312,7 +312,7 @@ operations:
 
   calc_inertia:
     like: [query, inertia]
-    summary: The moment of inertia about the centroid, for a mass spread evenly over the shape. No pose changes it.
+    summary: The moment of inertia about the centroid, for a mass spread evenly over the shape. A rounded polygon's is an approximation. No pose changes it.
     signature: float FxShape::calc_inertia(float mass) const
     math: \frac{m}{A} \iint \lVert r \rVert^2 \, dA
     params: {shape: shape, mass: mass}
@@ -333,12 +333,12 @@ operations:
   set_world_pose:
     like: boxed
     summary: Poses the shape, and answers with its bounding box [min_x, min_y, max_x, max_y], skin included.
-    signature: FxArray<float> FxShape::set_world_pose(const FxVec3f& world_pose)
+    signature: FxArray<float> FxShape::set_world_pose(const FxVec3f& pose)
 
   set_world_pose.out:
     like: boxed
     summary: Poses the shape, and writes its bounding box into an array.
-    signature: void FxShape::set_world_pose(const FxVec3f& world_pose, FxArray<float>& out_aabb)
+    signature: void FxShape::set_world_pose(const FxVec3f& pose, FxArray<float>& out_aabb)
 
   set_world_pose.twice:
     like: [query, has-vertices, placed]

@@ -30,7 +30,7 @@ operations:
   rotate_inplace:
     like: [points-turned, degrees]
     summary: The array itself, after each vector has been turned counter-clockwise by an angle in degrees.
-    signature: FxVec2fArray& FxVec2fArray::rotate_inplace(float degrees)
+    signature: FxVec2fArray& FxVec2fArray::rotate_inplace(float angle)
     params: {a: vec2f_array, angle: degrees}
     reference: rotate_degrees
     tolerance:
@@ -43,18 +43,18 @@ operations:
   rotate_inplace_rad:
     like: points-turned
     summary: The array itself, after each vector has been turned counter-clockwise by an angle in radians.
-    signature: FxVec2fArray& FxVec2fArray::rotate_inplace_rad(float radians)
+    signature: FxVec2fArray& FxVec2fArray::rotate_inplace_rad(float angle)
 
   rotate_rad:
     like: points-turned
     summary: A copy of the array, with each vector turned counter-clockwise by an angle in radians.
-    signature: FxVec2fArray FxVec2fArray::rotate_rad(float radians) const
+    signature: FxVec2fArray FxVec2fArray::rotate_rad(float angle) const
 
   rotate_rad.receiver:
     like: [points, unchanged]
     with: {unchanged: rotate_rad answers with a copy and leaves its receiver alone., receiver: a}
     summary: The array after rotate_rad has been called on it.
-    signature: a.rotate_rad(radians); return a;
+    signature: a.rotate_rad(angle); return a;
     params: {a: vec2f_array, angle: radians}
     gives: a
 

@@ -94,17 +94,17 @@ operations:
   rotate:
     like: vec2-turn-degrees
     summary: A copy of the vector, turned counter-clockwise by an angle in degrees.
-    signature: ${Vec} ${Vec}::rotate(${T} degrees) const
+    signature: ${Vec} ${Vec}::rotate(${T} angle) const
 
   rotate_inplace:
     like: vec2-turn-degrees
     summary: The vector itself, after it has been turned counter-clockwise by an angle in degrees.
-    signature: ${Vec}& ${Vec}::rotate_inplace(${T} degrees)
+    signature: ${Vec}& ${Vec}::rotate_inplace(${T} angle)
 
   rotate_rad:
     like: vec2-turn
     summary: A copy of the vector, turned counter-clockwise by an angle in radians.
-    signature: ${Vec} ${Vec}::rotate_rad(${T} radians) const
+    signature: ${Vec} ${Vec}::rotate_rad(${T} angle) const
     properties:
       undone-in-place:
         says: Turning the copy back in place gives the vector.
@@ -118,14 +118,14 @@ operations:
   rotate_inplace_rad:
     like: vec2-turn
     summary: The vector itself, after it has been turned counter-clockwise by an angle in radians.
-    signature: ${Vec}& ${Vec}::rotate_inplace_rad(${T} radians)
+    signature: ${Vec}& ${Vec}::rotate_inplace_rad(${T} angle)
 
   ${method}.receiver:
     each: [{method: rotate, unit: degrees}, {method: rotate_rad, unit: radians}]
     like: unchanged
     with: {unchanged: "${method} answers with a copy and leaves its receiver alone.", receiver: v}
     summary: The vector after ${method} has been called on it.
-    signature: v.${method}(${unit}); return v;
+    signature: v.${method}(angle); return v;
     params: {v: vector2, angle: "${unit}"}
     returns: vec2
     gives: v
@@ -136,6 +136,7 @@ operations:
     signature: ${Vec} operator${sign}(const ${Vec}& v, ${T} s)
     params: {v: vector2, s: number}
     returns: vec2
+    math: (x ${sign} s,\ y ${sign} s)
     gives: v ${sign} s
     tolerance: one-step
     inputs:
@@ -147,6 +148,7 @@ operations:
     signature: ${Vec} operator${sign}(${T} s, const ${Vec}& v)
     params: {s: number, v: vector2}
     returns: vec2
+    math: (s ${sign} x,\ s ${sign} y)
     gives: s ${sign} v
     tolerance: one-step
     inputs:
@@ -159,6 +161,7 @@ operations:
     signature: ${Vec} operator/(const ${Vec}& v, ${T} s)
     params: {v: vector2, s: divisor}
     returns: vec2
+    math: (x / s,\ y / s)
     gives: v / s
     examples:
       - {args: [[1, 2], 0], open: true}
@@ -170,6 +173,7 @@ operations:
     signature: ${Vec} operator/(${T} s, const ${Vec}& v)
     params: {s: number, v: divisor_vector2}
     returns: vec2
+    math: (s / x,\ s / y)
     gives: s / v
     examples:
       - {args: [6, [2, 3]], result: [3, 2]}

@@ -91,7 +91,7 @@ operations:
   remap:
     summary: A number moved from one range into another, keeping its share of the way along.
     signature: "math.remap(value: number, fromLow: number, fromHigh: number, toLow: number, toHigh: number): number"
-    math: c + (d - c)\,\frac{v - a}{b - a}
+    math: \text{toLow} + (\text{toHigh} - \text{toLow})\,\frac{\text{value} - \text{fromLow}}{\text{fromHigh} - \text{fromLow}}
     params: {value: number, fromLow: number, fromHigh: number, toLow: number, toHigh: number}
     limits: {says: The limits on length apply to fromHigh - fromLow., core: sized(abs(fromHigh - fromLow))}
     returns: float
@@ -135,7 +135,7 @@ operations:
   inverseLerp:
     summary: The t at which lerp(a, b, t) gives a value.
     signature: "math.inverseLerp(a: number, b: number, value: number): number"
-    math: \frac{v - a}{b - a}
+    math: \frac{\text{value} - a}{b - a}
     params: {a: number, b: number, value: number}
     limits: {says: The limits on length apply to b - a., core: sized(abs(b - a))}
     returns: float
@@ -178,7 +178,7 @@ operations:
   approach:
     summary: A value moved toward a target, by no more than a step.
     signature: "math.approach(value: number, target: number, step: number): number"
-    math: v + \operatorname{sign}(t - v)\,\min(s, |t - v|)
+    math: \text{value} + \operatorname{sign}(d)\,\min(\text{step}, |d|),\quad d = \text{target} - \text{value}
     params: {value: number, target: number, step: extent}
     returns: float
     let: {gap: abs(target - value)}
@@ -230,10 +230,13 @@ operations:
       math.smoothDamp(x: number, target: number, velocity: number?, time: number, dt: number, maxSpeed: number?):
       (number, number)
     math: >-
-      \omega = \frac{2}{\max(T, 0.0001)},\ k = \omega\,\Delta t,\ E = \frac{1}{1 + k + 0.48 k^2 + 0.235 k^3},\
-      j = (v + \omega d)\,\Delta t:\quad (\text{target} + (d + j) E,\ (v - \omega j) E)
+      \begin{aligned}
+      \omega &= \frac{2}{\max(\text{time}, 0.0001)},\quad k = \omega \cdot \text{dt},\quad E = \frac{1}{1 + k + 0.48 k^2 + 0.235 k^3} \\
+      d &= x - \text{target},\quad j = (\text{velocity} + \omega d) \cdot \text{dt} \\
+      x' &= x - d + (d + j) E,\quad \text{velocity}' = (\text{velocity} - \omega j) E
+      \end{aligned}
     params:
-      x: {domain: number, says: The value now. d in the formula is x - target.}
+      x: {domain: number, says: The value now.}
       target: number
       velocity: {domain: number, nullable: true, says: The velocity from the last step. nil is 0.}
       time: {domain: smoothing_time, says: Roughly how long arriving should take.}
@@ -374,7 +377,7 @@ operations:
   fbm:
     summary: Layers of noise, each finer and fainter than the last, averaged by their weights.
     signature: "math.fbm(x: number, y: number?, z: number?, octaves: number?, lacunarity: number?, gain: number?): number"
-    math: \frac{\sum_{i < n} g^i \operatorname{noise}(\lambda^i p)}{\sum_{i < n} g^i}
+    math: \frac{\sum_i \text{gain}^i \operatorname{noise}(\text{lacunarity}^i \cdot (x, y, z))}{\sum_i \text{gain}^i},\quad 0 \le i < \text{octaves}
     params:
       x: {domain: coordinate, draw: "uniform(-1, 1) * magnitude(1, 100)"}
       y: {domain: coordinate, default: 0, draw: "choice(uniform(-10, 10), integer(-80, 80) / 8)"}
@@ -467,7 +470,11 @@ operations:
     summary: The point at t on the uniform Catmull-Rom curve, which passes through every point.
     signature: "math.catmullRom(points: {${luau}}, t: number): ${luau}?"
     math: >-
-      \tfrac12\left(2 p_1 + (p_2 - p_0) s + (2 p_0 - 5 p_1 + 4 p_2 - p_3) s^2 + (3 p_1 - p_0 - 3 p_2 + p_3) s^3\right)
+      \begin{aligned}
+      i + s &= t\,(n - 1),\quad 0 \le s < 1 \\
+      2P &= -s (1 - s)^2\,p_{i-1} + (2 - 5 s^2 + 3 s^3)\,p_i \\
+      &\quad + (s + 4 s^2 - 3 s^3)\,p_{i+1} - s^2 (1 - s)\,p_{i+2}
+      \end{aligned}
     reference: moud.curves.catmull_rom
     tolerance:
       roundings: 8

@@ -21,7 +21,7 @@ operations:
   axisAngle:
     summary: A right-handed turn about an axis.
     signature: "quat.axisAngle(axis: Vector3, angle: number): Quat"
-    math: \left(\hat a \sin\frac\theta2,\ \cos\frac\theta2\right)
+    math: \left(\operatorname{unit}(\text{axis}) \sin\frac{\text{angle}}{2},\ \cos\frac{\text{angle}}{2}\right)
     params: {axis: vector3, angle: radians}
     returns: quat
     tolerance: built-rotation
@@ -97,7 +97,7 @@ operations:
     like: vector-pair
     summary: The shortest turn that takes the first direction onto the second.
     signature: "quat.fromTo(a: Vector3, b: Vector3): Quat"
-    math: \left(\widehat{a \times b}\,\sin\frac\theta2,\ \cos\frac\theta2\right),\quad \theta = \angle(a, b)
+    math: \left(\operatorname{unit}(a \times b)\,\sin\frac\theta2,\ \cos\frac\theta2\right),\quad \theta = \angle(a, b)
     params: {a: vector3, b: vector3}
     returns: quat
     let:

@@ -87,7 +87,7 @@ templates:
 
   # Expects `forward` and `up`. ${turn} is the answer's quaternion; a ${placed} answer also has a position, `eye`.
   look-at:
-    math: z = -\hat f,\quad x = \widehat{f \times \text{up}},\quad y = z \times x
+    math: z = -\operatorname{unit}(\text{forward}),\quad x = \operatorname{unit}(\text{forward} \times \text{up}),\quad y = z \times x
     let:
       lean: length(cross(unit(forward), unit(up)))
       pole: 1e-3 if single else 1e-6

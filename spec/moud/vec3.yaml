@@ -74,7 +74,7 @@ operations:
   mul:
     summary: The vector with each component multiplied by a number.
     signature: "v * factor: Vector3"
-    math: s\,v
+    math: \text{factor} \cdot v
     params: {v: vector3, factor: number}
     returns: vec3
     gives: v * factor
@@ -172,7 +172,7 @@ operations:
   clampMagnitude:
     summary: The vector, shortened if need be to a given length.
     signature: "v:clampMagnitude(limit: number): Vector3"
-    math: \min\left(1, \frac{m}{\lVert v \rVert}\right) v
+    math: \min\left(1, \frac{\text{limit}}{\lVert v \rVert}\right) v
     params: {v: vector3, limit: extent}
     returns: vec3
     let: {size: length(v)}

@@ -76,7 +76,7 @@ operations:
     like: [tecs, tecs-pair]
     with: {name: scale, arguments: "x: number, y: number, factor: number"}
     summary: The vector with both coordinates multiplied by a number.
-    math: s\,v
+    math: \text{factor} \cdot v
     params:
       v: {domain: vector2, as: [x, y], says: The vector.}
       factor: {domain: number, says: The multiplier.}
@@ -166,7 +166,6 @@ operations:
         when: x < 0 and is_negative_zero(y)
         also: -pi
     inputs:
-      zero: {set: {v: "[any_zero(), any_zero()]"}}
       backward: {set: {v: "[-1, choice(any_zero(), signed(speck()))] * game_size()"}}
     properties:
       undoes-rotate:
@@ -181,6 +180,8 @@ operations:
     examples:
       - {args: [0, 1], result: 1.5707963267948966, exact: true, source: Examples}
       - {args: [-0.0, 0], result: 0, says: "A bare atan2 would give pi here."}
+      - {args: [-0.0, -0.0], result: 0}
+      - {args: [0, 0], result: 0, source: "Functions, angle"}
 
   angleBetween:
     like: [tecs-two, angle-between]
@@ -267,7 +268,7 @@ operations:
     like: [tecs, tecs-pair]
     with: {name: project, arguments: "x: number, y: number, ontoX: number, ontoY: number"}
     summary: The part of a vector that lies along an axis of any length.
-    math: \frac{v \cdot a}{a \cdot a}\,a
+    math: \frac{v \cdot a}{a \cdot a}\,a,\quad a = \text{onto}
     params:
       v: {domain: vector2, as: [x, y], says: The vector.}
       onto: {domain: vector2, as: [ontoX, ontoY], says: The axis.}
@@ -300,7 +301,7 @@ operations:
     like: [tecs, tecs-pair]
     with: {name: reflect, arguments: "x: number, y: number, normalX: number, normalY: number"}
     summary: The vector bounced off a surface whose normal has any length.
-    math: v - 2\,\frac{v \cdot n}{n \cdot n}\,n
+    math: v - 2\,\frac{v \cdot n}{n \cdot n}\,n,\quad n = \text{normal}
     params:
       v: {domain: vector2, as: [x, y], says: The vector.}
       normal: {domain: vector2, as: [normalX, normalY], says: The surface's normal.}
@@ -353,7 +354,7 @@ operations:
     like: [tecs, tecs-pair]
     with: {name: moveTowards, arguments: "x: number, y: number, targetX: number, targetY: number, maxDistance: number"}
     summary: The point moved straight toward a target, by no more than a given distance.
-    math: p + \min\left(1, \frac{\max(d, 0)}{\lVert t - p \rVert}\right)(t - p)
+    math: \text{start} + \min\left(1, \frac{\max(\text{maxDistance}, 0)}{\lVert d \rVert}\right) d,\quad d = \text{target} - \text{start}
     params:
       start: {domain: vector2, as: [x, y], says: Where the point is.}
       target: {domain: vector2, as: [targetX, targetY], says: Where it is going.}

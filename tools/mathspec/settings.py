@@ -47,6 +47,8 @@ class Settings:
             "--exec": self.command if verb != "verify" else None,
             "--op": operation_id,
             "--level": self.level,
+            "--basis": self.basis if self.basis != "observed" else None,
+            "--allow": (share := self.allowance(operation_id, {})) and f"{operation_id}={share}",
         }
         words = [
             "mathspec",

@@ -27,9 +27,10 @@ def describe_exception(error: BaseException) -> str:
     """An exception in someone's own code as one line: where it was raised, and what it says."""
     if isinstance(error, SyntaxError):
         return f"{error.filename}:{error.lineno}: {error.msg}"
-    frames = [f for f in traceback.extract_tb(error.__traceback__) if not f.filename.startswith("<")]
-    own = [f for f in frames if "site-packages" not in f.filename] or frames
-    place = f"{own[-1].filename}:{own[-1].lineno}: " if own else ""
+    frames = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+    frames = [frame for frame in frames if not frame[0].startswith("<")]
+    own = [frame for frame in frames if "site-packages" not in frame[0]] or frames
+    place = f"{own[-1][0]}:{own[-1][1]}: " if own else ""
     return f"{place}{type(error).__name__}: {error}"
 
 

@@ -65,9 +65,8 @@ class PythonBackend(Backend):
             # One exception would end a whole batch, so a call that should raise goes alone. So does every
             # call when nothing would tell the function how many there are.
             alone = np.zeros(len(places), bool) if raising is None else raising[places]
-            alone |= not counted and not any(
-                isinstance(a, np.ndarray | dict) for a in to_arrays(layout, matrix[:1])
-            )
+            if not counted and not matrix.shape[1]:
+                alone |= not any(isinstance(array, np.ndarray) for array in to_arrays(layout, matrix[:1]))
             together = np.flatnonzero(~alone)
             for part in [
                 *(together[part] for part in cut(len(together), lengths)),

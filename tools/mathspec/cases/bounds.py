@@ -78,6 +78,24 @@ def spread(amount: Any, value: Any) -> list[Real]:
     return found
 
 
+def times(amount: Any, factor: Real) -> Any:
+    return (
+        {name: times(part, factor) for name, part in amount.items()}
+        if isinstance(amount, dict)
+        else amount * factor
+    )
+
+
+def plus(first: Any, second: Any) -> Any:
+    fields = first if isinstance(first, dict) else second if isinstance(second, dict) else None
+    if fields is None:
+        return first + second
+    return {
+        name: plus(*(part[name] if isinstance(part, dict) else part for part in (first, second)))
+        for name in fields
+    }
+
+
 def exactly(flat: Flat, rounded: list[float]) -> Alternative:
     return Alternative(flat.layout, rounded, rounded, rounded, [0.0] * len(rounded))
 

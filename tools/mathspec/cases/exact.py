@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from mpmath import mp
-from mpmath.libmp import from_float
+from mpmath.libmp import MPZ, fzero
 
 from ..expressions.functions import Functions, dot, for_floats
 from ..values.floats import FORMATS, Precision
@@ -16,18 +16,25 @@ Dyadic = tuple[int, int]
 """A mantissa and an exponent: the number mantissa x 2**exponent."""
 
 # mpmath has one zero, so the sign of an argument's zero is told by identity.
-_NEGATIVE_ZERO = mp.make_mpf(from_float(0.0))
+_NEGATIVE_ZERO = mp.make_mpf(fzero)
 _EXACT_DEGREE = 4
 _GUARD_BITS = 48
+_RADIUS_BITS = 64
 _ROUNDING = {
     kind: (form.bits, 3 - form.max_exponent - form.bits, form.largest) for kind, form in FORMATS.items()
 }
 
 
 def lift(number: float) -> Real:
-    if number == 0 and math.copysign(1, number) < 0:
-        return _NEGATIVE_ZERO
-    return mp.make_mpf(from_float(float(number)))
+    """The float as an mpmath number. Building its parts here is quicker than `mpf(number)`."""
+    if not number:
+        return _NEGATIVE_ZERO if math.copysign(1, number) < 0 else mp.zero
+    if not math.isfinite(number):
+        return mp.mpf(number)
+    top, bottom = abs(number).as_integer_ratio()
+    zeros = (top & -top).bit_length() - 1
+    top >>= zeros
+    return mp.make_mpf((int(number < 0), MPZ(top), zeros + 1 - bottom.bit_length(), top.bit_length()))
 
 
 def working_bits(numbers: list[float]) -> int:
@@ -56,10 +63,13 @@ def _shifted_to_nearest(mantissa: int, shift: int) -> int:
 def to_float(mantissa: int, exponent: int, kind: str, direction: int = 0) -> float:
     """Round straight to f64 or f32: down for a direction of -1, up for 1, and to nearest for 0."""
     bits, lowest_exponent, largest = _ROUNDING[kind]
-    shift = max(mantissa.bit_length() - bits, lowest_exponent - exponent)
+    shift = mantissa.bit_length() - bits
+    if exponent + shift < lowest_exponent:
+        # Far below the smallest float only the sign matters, so the shift need not be huge.
+        shift = min(lowest_exponent - exponent, shift + bits + 2)
+        exponent = lowest_exponent - shift
     if shift > 0:
         exponent += shift
-        shift = min(shift, mantissa.bit_length() + 2)
         if direction:
             mantissa = mantissa >> shift if direction < 0 else -(-mantissa >> shift)
         else:
@@ -84,10 +94,17 @@ def nearest(number: Real, kind: str) -> float:
 
 
 def interval(centre: Dyadic, radius: Dyadic, kind: str) -> tuple[float, float]:
-    """The first and the last float within the radius of the centre."""
-    exponent = min(centre[1], radius[1])
-    middle, reach = centre[0] << (centre[1] - exponent), radius[0] << (radius[1] - exponent)
-    return to_float(middle - reach, exponent, kind, 1), to_float(middle + reach, exponent, kind, -1)
+    """The first and the last float within the radius of the centre.
+
+    Both are first rounded to a grid far finer than the radius, so that the noise in their last bits, which may
+    differ between versions of mpmath, never decides a bound.
+    """
+    grid = radius[1] + radius[0].bit_length() - _RADIUS_BITS
+    middle, reach = (
+        mantissa << (exponent - grid) if exponent >= grid else _shifted_to_nearest(mantissa, grid - exponent)
+        for mantissa, exponent in (centre, radius)
+    )
+    return to_float(middle - reach, grid, kind, 1), to_float(middle + reach, grid, kind, -1)
 
 
 def _length(vector: Any) -> Real:

@@ -21,11 +21,9 @@ from ..values.table import Row
 from . import bounds, exact
 from .case import ANY_VALUE, Alternative, Case
 from .domains import Membership
-from .exact import Real
+from .drafts import draft_case
 
 MAX_WORKING_BITS = 1 << 17
-# A draft has no tolerance yet. This allows for a short formula's roundings at the size of the example's numbers.
-_DRAFT_ROUNDINGS = 16
 
 
 class Oracle:
@@ -54,6 +52,7 @@ class Oracle:
         self._examples = [
             (self.signature.read_arguments(example.args), example) for example in operation.examples
         ]
+        self._defaulted = [param.name for param in operation.params if param.default is not None]
         self._draw_seed = 0
 
     def case(self, args: Row, draw_seed: int = 0) -> Case | None:
@@ -65,7 +64,7 @@ class Oracle:
             return Case(args, (NON_FINITE,), [])
         example = self.example_of(args)
         if self.operation.draft:
-            return self._draft_case(args, example) if example else None
+            return draft_case(self.signature, self.level, args, example) if example else None
         values = rebuild(*args)
         if not self.membership.holds(self.signature.bind(values)):
             return None
@@ -91,7 +90,10 @@ class Oracle:
 
     def scope(self, values: Any) -> Scope:
         """The variables of the operation's exact expressions. Use it inside a working precision."""
-        return Scope(map_floats(self.signature.bind(values), exact.lift), self._lazy)
+        variables = self.signature.bind(map_floats(values, exact.lift))
+        for name in self._defaulted:
+            variables[name] = map_floats(variables[name], exact.lift)
+        return Scope(variables, self._lazy)
 
     def settled(self, scope: Scope, evaluate: Compiled | None = None) -> tuple[bounds.Flat, list[float]]:
         """The exact answer and its rounding, with the precision raised until two in a row round alike."""
@@ -207,20 +209,10 @@ class Oracle:
         """How far an answer may be from the exact one, and the scale S that this is measured at."""
         scale = self._compile(tolerance.of)(scope)
         roundoff = FORMATS[tolerance.precision].roundoff if tolerance.precision else self._roundoff
-        radius = _times(scale, exact.lift(tolerance.roundings * roundoff))
-        return (_plus(radius, self._compile(tolerance.plus)(scope)) if tolerance.plus else radius), scale
-
-    def _draft_case(self, args: Row, example: Example) -> Case:
-        if example.answer is None:
-            return Case(args, (EXAMPLE,), [])
-        layout, numbers = self.signature.read_answer(example.answer)
-        size = max(map(abs, [0.0, *filter(math.isfinite, numbers), *args[1]]))
-        reach = 0.0 if example.exact and self.level == "strict" else _DRAFT_ROUNDINGS * self._roundoff * size
-        radii = [max(reach, example.within or 0.0) if kind in FORMATS else 0.0 for kind in leaf_kinds(layout)]
-        low, high = (
-            [n + side * radius for n, radius in zip(numbers, radii, strict=True)] for side in (-1, 1)
-        )
-        return Case(args, (EXAMPLE,), [Alternative(layout, numbers, low, high, [size] * len(numbers))])
+        radius = bounds.times(scale, exact.lift(tolerance.roundings * roundoff))
+        return (
+            bounds.plus(radius, self._compile(tolerance.plus)(scope)) if tolerance.plus else radius
+        ), scale
 
 
 def _floats(values: Any) -> Any:
@@ -229,24 +221,6 @@ def _floats(values: Any) -> Any:
     if isinstance(values, tuple | list):
         return [_floats(item) for item in values if not callable(item)]
     return float(values) if hasattr(values, "_mpf_") else values
-
-
-def _times(amount: Any, factor: Real) -> Any:
-    return (
-        {name: _times(part, factor) for name, part in amount.items()}
-        if isinstance(amount, dict)
-        else amount * factor
-    )
-
-
-def _plus(first: Any, second: Any) -> Any:
-    fields = first if isinstance(first, dict) else second if isinstance(second, dict) else None
-    if fields is None:
-        return first + second
-    return {
-        name: _plus(*(part[name] if isinstance(part, dict) else part for part in (first, second)))
-        for name in fields
-    }
 
 
 def _is_exactly(example: Example, args: Row) -> bool:

@@ -41,6 +41,9 @@ class Scope(dict[str, Any]):
         return value
 
 
+_NO_VARIABLES = Scope({}, {})
+
+
 @dataclass(frozen=True)
 class Function:
     """A function that the spec defines."""
@@ -153,6 +156,9 @@ class Evaluator:
     def _items(self, nodes: list[ast.expr]) -> Callable[[Scope], list[Any]]:
         spread = [isinstance(node, ast.Starred) for node in nodes]
         parts = [self._node(node.value if isinstance(node, ast.Starred) else node) for node in nodes]
+        if len(parts) == 2 and not any(spread):
+            first, second = parts
+            return lambda scope: [first(scope), second(scope)]
         if not any(spread):
             return lambda scope: [part(scope) for part in parts]
         pairs = list(zip(parts, spread, strict=True))
@@ -202,9 +208,14 @@ class Evaluator:
         arguments = self._items(nodes)
         if name in self._functions:
             params, body = self._functions[name].params, self._body(self._functions[name].body)
+            if not params:
+                return lambda _: body(_NO_VARIABLES)
             # A function's body names only its parameters, so a plain dictionary is scope enough.
             return lambda scope: body(dict(zip(params, arguments(scope), strict=True)))  # type: ignore[arg-type]
         function = self._built_in(name)
+        if all(isinstance(node, ast.Constant) for node in nodes):
+            fixed = arguments(_NO_VARIABLES)
+            return lambda _: function(*fixed)
         if len(nodes) == 1 and not isinstance(nodes[0], ast.Starred):
             only = self._node(nodes[0])
             return lambda scope: function(only(scope))

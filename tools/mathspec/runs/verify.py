@@ -106,6 +106,7 @@ class Verifier:
         self._report = Report("", settings.level, basis=settings.basis, require_all=settings.require_all)
         self._running: dict[_Key, _Running] = {}
         self._names: dict[str, None] = {}
+        self._precisions: set[str | None] = set()
         self._bad_lines = 0
 
     def run(self, paths: Sequence[Path], advance: Callable[[int], None] = lambda _: None) -> Report:
@@ -129,6 +130,7 @@ class Verifier:
             report.input_errors.append(
                 f"and {self._bad_lines - MAX_INPUT_ERRORS:,} more lines that cannot be read"
             )
+        report.precision = "f32" if self._precisions == {"f32"} else None
         report.name = ", ".join(list(self._names)[:3] or [path.name for path in paths[:3]])
         return report
 
@@ -149,7 +151,7 @@ class Verifier:
                 if entry.header is not header:
                     header, keys = entry.header, {}
                     self._names.update({header.name: None} if header.name else {})
-                    self._report.precision = self._report.precision or header.precision
+                    self._precisions.add(header.precision)
                 stretch[keys.get(entry.op) or keys.setdefault(entry.op, self._key(entry))].append(
                     (entry.place, entry.line)
                 )

@@ -1,8 +1,6 @@
 """What all the files of a suite share: types, domains, functions, tolerances, templates and errata."""
 
-import hashlib
 import inspect
-import json
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
@@ -14,6 +12,7 @@ from ..expressions.evaluator import Function
 from ..expressions.syntax import Expression, Vocabulary, check
 from ..values import types
 from .families import substitute
+from .fingerprints import Fingerprints
 from .model import Domain, Erratum, Limits, Tolerance
 from .yamlfile import Mapping
 
@@ -21,7 +20,6 @@ Context = Literal["exact", "float", "draw", "any"]
 """Where an expression runs. Only exact ones may call the reference, and only draws may be random."""
 
 _SECTIONS = ("types", "domains", "functions", "tolerances", "templates", "errata")
-_WORD = re.compile(r"[\w-]+")
 _QUOTED_KEY = re.compile(r"['\"](\w+)['\"]\s*:")
 _DRAWN_DOMAIN = re.compile(r"\bdraw\(\s*['\"]([^'\"]*)['\"]\s*\)")
 
@@ -30,10 +28,6 @@ def source_of(value: Any) -> str:
     if isinstance(value, list):
         return f"[{', '.join(map(source_of, value))}]"
     return "nil" if value is None else str(value).lower() if isinstance(value, bool) else str(value).strip()
-
-
-def digest(value: Any) -> str:
-    return hashlib.sha256(json.dumps(value).encode()).hexdigest()
 
 
 def _field_names(node: Any, named: bool = False) -> Iterator[str]:
@@ -68,7 +62,7 @@ class Shared:
                     known.put(name, entry, entries.place(name))
         self._calling: list[str] = []
         self._cost_of_function = cache(self._check_function)
-        self._mentions = cache(self._find_mentions)
+        self.fingerprints = Fingerprints(self.sections)
         self._checked: set[tuple[str, frozenset[str], Context]] = set()
         self.functions: dict[str, Function] = {}
         self.reference_functions: dict[str, str] = {}
@@ -227,22 +221,3 @@ class Shared:
 
     def erratum(self, key: str, where: str) -> Erratum:
         return Erratum(key, **self.lookup("errata", key, where))
-
-    def fingerprint(self, operation: Any) -> str:
-        """A digest of an operation and of every shared entry that it mentions, directly or not."""
-        found: dict[str, str] = {}
-        waiting = set(_WORD.findall(json.dumps(operation).replace("-", " ") + json.dumps(operation)))
-        while waiting:
-            word = waiting.pop()
-            found[word], mentioned = self._mentions(word)
-            waiting |= mentioned - found.keys()
-        return digest([operation, sorted(found.items())])
-
-    def _find_mentions(self, word: str) -> tuple[str, set[str]]:
-        entries = [
-            known[word]
-            for section, known in self.sections.items()
-            if section != "templates" and word in known
-        ]
-        text = json.dumps(entries)
-        return digest(entries), set(_WORD.findall(text.replace("-", " ") + text))

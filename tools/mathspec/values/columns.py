@@ -37,7 +37,7 @@ def _parts(layouts: Any, matrix: Floats) -> list[tuple[Layout, Floats]]:
 def _to_array(layout: Layout, matrix: Floats) -> Any:
     if form := _array_form(layout):
         kind, shape = form
-        dtype = _DTYPES.get(kind) or ("i8" if np.all(matrix % 1 == 0) else "f8")
+        dtype = _DTYPES.get(kind) or ("i8" if np.all((matrix % 1 == 0) & (np.abs(matrix) <= 2**53)) else "f8")
         return matrix.astype(dtype, order="C").reshape(len(matrix), *shape)
     if layout[0] == "const":
         return layout[1]

@@ -65,7 +65,13 @@ def leaves(value: Any) -> list[Any]:
     if isinstance(value, dict):
         value = tuple(value.values())
     if isinstance(value, tuple | list):
-        return [leaf for item in value for leaf in leaves(item)]
+        found = []
+        for item in value:
+            if type(item) is float:
+                found.append(item)
+            else:
+                found += leaves(item)
+        return found
     return [] if value is None or isinstance(value, str) else [value]
 
 

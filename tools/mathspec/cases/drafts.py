@@ -1,0 +1,28 @@
+"""The cases of a draft operation, which has examples and no reference yet."""
+
+import math
+
+from ..spec.model import EXAMPLE, Example
+from ..spec.signature import Signature
+from ..values.floats import FORMATS, Level
+from ..values.layouts import leaf_kinds
+from ..values.table import Row
+from .case import Alternative, Case
+
+# A draft has no tolerance yet. This allows for a short formula's roundings at the size of the example's numbers.
+_DRAFT_ROUNDINGS = 16
+
+
+def draft_case(signature: Signature, level: Level, args: Row, example: Example) -> Case:
+    if example.answer is None:
+        return Case(args, (EXAMPLE,), [])
+    layout, numbers = signature.read_answer(example.answer)
+    size = max(map(abs, [0.0, *filter(math.isfinite, numbers), *args[1]]))
+    reach = (
+        0.0
+        if example.exact and level == "strict"
+        else _DRAFT_ROUNDINGS * FORMATS[signature.precision].roundoff * size
+    )
+    radii = [max(reach, example.within or 0.0) if kind in FORMATS else 0.0 for kind in leaf_kinds(layout)]
+    low, high = ([n + side * radius for n, radius in zip(numbers, radii, strict=True)] for side in (-1, 1))
+    return Case(args, (EXAMPLE,), [Alternative(layout, numbers, low, high, [size] * len(numbers))])
