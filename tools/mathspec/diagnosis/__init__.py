@@ -1,15 +1,16 @@
-"""Naming the cause of an operation's failures."""
-
-import numpy as np
+"""Naming the cause of an operation's failures. A run that passes loads nothing but this file."""
 
 from ..judging.judge import Judge, Verdicts
 from ..results import Diagnosis
-from ..spec.model import DEFINITION
-from ..suite import Suite
+from ..suite import Suite, describe_exception
 
 
 def diagnose(suite: Suite, judge: Judge, verdicts: Verdicts) -> Diagnosis | None:
-    rules = {verdicts.rule(place) for place in np.flatnonzero(~verdicts.passed).tolist()}
-    if len(rules) == 1 and DEFINITION not in rules:
-        return Diagnosis(f"every failing call is one to which the rule `{min(rules)}` applies")
-    return None
+    """The cause that the answers fit, or else what the failing calls share, or None."""
+    from .naming import name_cause
+
+    try:
+        return name_cause(suite, judge, verdicts)
+    except Exception as error:
+        # The verdicts stand without a diagnosis, so a broken catalogue must not end the run.
+        return Diagnosis(f"no cause could be sought: {describe_exception(error)}")

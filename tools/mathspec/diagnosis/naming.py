@@ -1,0 +1,110 @@
+"""Choosing what to say: a cause only where the answers single it out."""
+
+from contextlib import suppress
+
+from ..judging.judge import Judge, Verdicts
+from ..results import Diagnosis
+from ..suite import Suite
+from .catalogue import Fault, load_catalogue
+from .common_ground import common_ground
+from .evidence import Evidence, OutOfTime
+from .general import general_matches
+from .harness import errors_of_f32_size, harness_mistake
+from .matching import Match, match, resembles
+
+_FEWEST_EXPLAINED = 4
+_MANY_ANSWERS = 100
+"""A formula with nothing to adjust that picks the failing calls out of so many has explained enough."""
+_MOST_LISTED = 3
+_LONGEST_CALL = 1200
+"""Formulas are not tried on calls with more numbers than this, because some take quadratic time."""
+
+
+def name_cause(suite: Suite, judge: Judge, verdicts: Verdicts) -> Diagnosis | None:
+    if verdicts.passed.all() or not (evidence := Evidence(suite, judge, verdicts)).failing:
+        return None
+    named = None
+    with suppress(OutOfTime):
+        if verdicts.cases.args.sizes.max() <= _LONGEST_CALL:
+            named = harness_mistake(evidence) or (None if judge.operation.random else _by_formula(evidence))
+    return named or common_ground(evidence)
+
+
+def _by_formula(evidence: Evidence) -> Diagnosis | None:
+    faults = [
+        fault
+        for fault in load_catalogue(evidence.suite).faults_of(evidence.operation.id)
+        if fault.level in ("core", evidence.judge.level)
+    ]
+    fixed = [fault for fault in faults if not fault.size]
+    return (
+        _as_the_original(evidence, [fault for fault in fixed if fault.erratum])
+        or _one_of(evidence, _matches(evidence, fixed), few_suffice=len(evidence.calls) >= _MANY_ANSWERS)
+        or _in_general(evidence)
+        or _one_of(evidence, _matches(evidence, [fault for fault in faults if fault.size]))
+        or _by_its_noise(evidence, [fault for fault in faults if fault.noisy])
+        or errors_of_f32_size(evidence)
+    )
+
+
+def _matches(evidence: Evidence, faults: list[Fault], *, partly: bool = False) -> list[Match]:
+    return [found for fault in faults if (found := match(evidence, fault, partly=partly))]
+
+
+def _is_enough(evidence: Evidence, explained: frozenset[int]) -> bool:
+    """One call made many times is one piece of evidence, unless the operation has no other."""
+    distinct = {repr(call.values) for call in evidence.failing[:50] if call.place in explained}
+    return max(len(distinct), len(explained) - 50) >= _FEWEST_EXPLAINED or not evidence.operation.params
+
+
+def _as_the_original(evidence: Evidence, errata: list[Fault]) -> Diagnosis | None:
+    """A faithful port has all of its original's errata at once, and one answer can show that it shares one."""
+    found = sorted(_matches(evidence, errata, partly=True), key=lambda each: -len(each.fit.explained))
+    needed, left = [], {call.place for call in evidence.failing}
+    for each in found:
+        if left & each.fit.explained:
+            needed.append(each)
+            left -= each.fit.explained
+    if left:
+        return None
+    says = "; and as if ".join(each.says for each in needed)
+    fits = evidence.fit_of(min(each.fit.fitting for each in needed))
+    keys = ", ".join(dict.fromkeys(str(each.erratum) for each in needed))
+    return Diagnosis(f"behaves as if {says} ({fits})", "+".join(sorted(e.cause for e in needed)), keys)
+
+
+def _one_of(evidence: Evidence, found: list[Match], *, few_suffice: bool = False) -> Diagnosis | None:
+    found = [each for each in found if few_suffice or _is_enough(evidence, each.fit.explained)]
+    if not found:
+        return None
+    most = max(each.fit.fitting for each in found)
+    best = list({each.cause: each for each in found if each.fit.fitting == most}.values())
+    if best[1:]:
+        listed = "; or as if ".join(each.says for each in best[:_MOST_LISTED])
+        return Diagnosis(
+            f"these answers cannot tell {len(best)} known faults apart: it behaves as if {listed}"
+        )
+    return Diagnosis(
+        f"behaves as if {best[0].says} ({evidence.fit_of(most)})", best[0].cause, best[0].erratum
+    )
+
+
+def _in_general(evidence: Evidence) -> Diagnosis | None:
+    """General causes that all fit are mostly one function in other words, as b - a is -(a - b)."""
+    found = [each for each in general_matches(evidence) if _is_enough(evidence, each.fit.explained)]
+    if not found or (not evidence.operation.params and found[0].cause.startswith("factor")):
+        return None
+    most = max(each.fit.fitting for each in found)
+    best = [each for each in found if each.fit.fitting == most][:_MOST_LISTED]
+    says = ", or equally as if ".join(each.says for each in best)
+    return Diagnosis(f"behaves as if {says} ({evidence.fit_of(most)})", best[0].cause)
+
+
+def _by_its_noise(evidence: Evidence, faults: list[Fault]) -> Diagnosis | None:
+    if not _is_enough(evidence, frozenset(call.place for call in evidence.failing)):
+        return None
+    found = [fault for fault in faults if resembles(evidence, fault)]
+    if len({fault.key for fault in found}) != 1:
+        return None
+    says = f"behaves much as if {found[0].says} (that formula fails on such calls too, and by as much)"
+    return Diagnosis(says, found[0].key, found[0].erratum)
