@@ -47,4 +47,5 @@ def crowded():
     operations |= {known: unsupported() for known in ids[60:100]}
     operations[ids[100]] = failing("zero", known={"zero": "zero gives NaN on purpose"})
     operations[ids[101]] = passing(allowance=0.002, skipped=17, notes=["too few draws to test"])
+    operations[ids[102]] = passing(draws=400, worst_share=1.0, share_counts=[0, 0, 0, 0, 0, 400, 0, 0, 0, 0])
     return document(operations, name="big port", exit_status=1)

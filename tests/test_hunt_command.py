@@ -174,6 +174,22 @@ def test_a_diagnosis_names_the_cause(hunt):
     assert "degrees" in result.report["operations"]["tecs.vec2.rotate"]["diagnosis"]["says"]
 
 
+def test_a_gap_in_a_suite_of_ones_own_is_told_and_blames_no_backend(hunt, cli):
+    cli("new", "suite", "own")
+    words = ("--suite", "own", "--backend", "plain", "--in-process")
+    assert hunt(None, *words).exit_code == 0
+    cli("new", "suite", "broken")
+    with Path("broken/reference/starter.py").open("a") as reference:
+        reference.write(
+            "\nglobals().update({k: lambda *_: 1 / 0 for k in list(globals()) if k[0].islower()})\n"
+        )
+    result = hunt(None, "--suite", "broken", *words[2:])
+    assert result.exit_code == 2
+    assert any(
+        "could not judge" in line and "ZeroDivisionError" in line for line in result.report["warnings"]
+    )
+
+
 def test_a_seed_repeats_a_hunt(hunt):
     words = ("--backend", "pure", "--op", "tecs.vec2.project")
     first, again, other = (hunt(None, *words, "--seed", seed, calls=1000).report for seed in (5, 5, 6))

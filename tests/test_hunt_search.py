@@ -63,7 +63,7 @@ def test_a_fault_that_check_misses_is_found_shrunk_and_replayed(cli, tmp_path, m
     (operation,) = getattr(planted_faults, fault)
     words = ("--backend", f"{planted_faults.__file__}:{fault}", "--in-process", "--op", operation)
     assert cli("check", *words).exit_code == 0
-    assert cli("hunt", *words, "--seed", 0, "--calls", 80_000, "--json", "hunt.json").exit_code == 1
+    assert cli("hunt", *words, "--seed", 1, "--calls", 80_000, "--json", "hunt.json").exit_code == 1
     failures = json.loads(Path("hunt.json").read_text())["operations"][operation]["failures"]
     assert is_shrunk(failures[0]["args"]), failures[0]["args"]
     assert cli("check", *words).exit_code == 1

@@ -56,6 +56,7 @@ def test_a_crowded_report_tells_everything_and_a_cause_once(page_of):
     errors, nearest = bars(page, "all-errors"), list(bars(page, "nearest").values())
     assert errors["up to 1,000\N{MULTIPLICATION SIGN}"][0] == "60"
     assert errors["up to 10%"][1] > errors["up to 1,000\N{MULTIPLICATION SIGN}"][1] > 20
+    assert errors["up to 100%"] == ("0", 0)  # random draws are not errors
     track = page.locator("#nearest .track").first.bounding_box()["width"]
     assert nearest[0] == ("47%", pytest.approx(0.472 * track, abs=1))
     unfold(page)

@@ -38,13 +38,14 @@ def command(
             raise MathspecError(f"{output}: this is one of the reports, and would be overwritten")
     runs = narrowed([read_run(path) for path in reports], ops)
     comparison = compare(runs, reports, regressions)
-    print_comparison(comparison, verbose=verbose)
-    if regressions is None and len(runs) == 2 and not are_two_runs_of_one(runs):
-        click.echo("To compare these as an earlier and a later run, add --regressions.", err=True)
+    # The files come first, so that a closed pipe cannot cost them.
     if markdown:
         write_markdown(comparison, markdown, verbose=verbose)
     if html and len(runs) == 1:
         write_run(runs[0], html)
     elif html:
         write_comparison(comparison, html)
+    print_comparison(comparison, verbose=verbose)
+    if regressions is None and len(runs) == 2 and not are_two_runs_of_one(runs):
+        click.echo("To compare these as an earlier and a later run, add --regressions.", err=True)
     sys.exit(comparison.exit_status)

@@ -143,6 +143,7 @@ class Search:
         """The result, with each rule's simplest call as its only failure."""
         result = self.trials.result
         result.failures = []
+        result.draws = result.cases if self._operation.random else 0
         if self.findings:
             result.notes.append(f"the hunt met a failure by call {self._found_at:,}")
         for rule, finding in self.findings.items():

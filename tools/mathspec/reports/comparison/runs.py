@@ -49,6 +49,7 @@ class SavedOperation(BaseModel):
     cases: Count = 0
     failed: Count = 0
     skipped: Count = 0
+    draws: Count = 0
     failures: list[SavedFailure] = []
     failed_by_rule: dict[Text, Count] = {}
     worst_share: Share = 0.0
@@ -57,6 +58,11 @@ class SavedOperation(BaseModel):
     allowance: Share = 0.0
     known: dict[Text, Text] = {}
     notes: list[Text] = []
+
+    @property
+    def has_errors_to_plot(self) -> bool:
+        """A random draw's share only says where in its range it fell."""
+        return bool(self.share_counts) and not self.draws
 
     @property
     def failing_rules(self) -> list[str]:

@@ -39,7 +39,7 @@ def histogram(edges: list[float], counts: list[int]) -> list[Bar]:
 
 
 def all_errors(run: Run) -> list[Bar]:
-    counted = [operation.share_counts for operation in run.operations.values() if operation.share_counts]
+    counted = [op.share_counts for op in run.operations.values() if op.has_errors_to_plot]
     return (
         histogram(run.share_edges, [sum(column) for column in zip(*counted, strict=True)]) if counted else []
     )
@@ -47,7 +47,9 @@ def all_errors(run: Run) -> list[Bar]:
 
 def nearest_to_failing(run: Run) -> list[Bar]:
     """The passing operations that use the most of their allowance."""
-    shares = {known: op.worst_share for known, op in run.operations.items() if op.status == "pass"}
+    shares = {
+        known: op.worst_share for known, op in run.operations.items() if op.status == "pass" and not op.draws
+    }
     return [
         Bar(known, percent(shares[known]), round(100 * min(shares[known], 1), 1), "pass")
         for known in sorted(shares, key=shares.__getitem__, reverse=True)[:_NEAREST_SHOWN]
