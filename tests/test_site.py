@@ -71,6 +71,8 @@ def test_every_command_and_public_name_is_described(site, inventory):
     assert set(inventory["mathspec:api"]) == {f"mathspec.{name}" for name in mathspec.__all__}
     docs = text_of(page(site, "commands.html").find(id="command-mathspec-docs").parent)
     assert "--out DIRECTORY The folder for the site." in docs
+    arguments = page(site, "api.html").find(id="api-mathspec.check").parent.select("li > p > strong")
+    assert {"backend", "ops", "level"} <= set(map(text_of, arguments))
 
 
 @pytest.mark.parametrize(

@@ -20,17 +20,28 @@ from .writer import Writer
 
 
 def _paragraphs(text: str | None, language: str) -> list[Node]:
-    """A docstring. Indented blocks, and those that click is told not to wrap, are code."""
+    """A docstring. Sections such as `Args:` are lists. Indented blocks, and click's unwrapped ones, are code."""
     blocks = re.split(r"\n\s*\n(?=\S)|(?<=\S)\n\s*\n(?=\s)", inspect.cleandoc(text or "").partition("\f")[0])
     found: list[Node] = []
     for block in filter(str.strip, blocks):
-        if not block.startswith((" ", "\b", ">>>")):
+        if section := re.match(r"(Args|Attributes|Returns|Raises|Yields):\n(.*)", block, re.DOTALL):
+            found.append(part(section[1], listing(map(_named_line, _unwrapped(section[2])))))
+        elif not block.startswith((" ", "\b", ">>>")):
             found.append(line(prose(block)))
         elif block.startswith(" ") and found and found[-1].get("language"):
             found[-1] = source_code(f"{found[-1].astext()}\n\n{textwrap.dedent(block)}", language)
         else:
             found.append(source_code(textwrap.dedent(block.removeprefix("\b")), language))
     return found
+
+
+def _unwrapped(block: str) -> list[str]:
+    return re.split(r"\n(?=\S)", textwrap.dedent(block))
+
+
+def _named_line(text: str) -> Node:
+    named = re.fullmatch(r"(\*{0,2}\w+): (.*)", text, re.DOTALL)
+    return item(line(strong(code(named[1])), " ", prose(named[2])) if named else line(prose(text)))
 
 
 def _contexts(context: click.Context) -> Iterator[click.Context]:

@@ -24,6 +24,7 @@ from .writer import Writer
 
 # So many rules in a row, each of which so many operations have, would bury an operation's own.
 _MANY = 4
+_HOW = "How it is checked"
 
 
 def _named(writer: Writer, operation: Operation, rule: Rule, *checks: Content) -> Node:
@@ -60,18 +61,18 @@ def _rule_item(writer: Writer, operation: Operation, rule: Rule) -> Node:
         rule.allows and ["the tolerance grows by ", allowance(writer, rule.allows, rule.level)],
         rule.free and "the reference's answer is one of many",
     ]
-    outcome = joined(outcomes, "; ") or ("this holds" if rule.holds else "the formula applies")
+    outcome = joined(outcomes, "; ") or ("this is checked" if rule.holds else "the formula applies")
     condition = ["When ", shown(rule.when), ", "] if rule.when else "For every call, "
     return _named(
         writer,
         operation,
         rule,
         aside(
-            [condition, outcome, ":" if rule.holds else "."],
+            [condition, outcome, "."],
             rule.near and [" Where ", shown(rule.near), ", that passes but is not required."],
             rule.allows and [" ", reason(rule.allows)],
         ),
-        [_claim(writer, claim) for claim in rule.holds],
+        rule.holds and details(_HOW, [_claim(writer, claim) for claim in rule.holds]),
     )
 
 
@@ -118,7 +119,7 @@ def property_item(writer: Writer, operation: Operation, law: Property) -> Node:
         operation,
         operation.rule(law.name),
         details(
-            "How it is checked",
+            _HOW,
             aside(joined(sentences, " "), each_time and " At every step:"),
             each_time and [each_time, aside("At the end:")],
             [_claim(writer, claim) for claim in law.holds],
