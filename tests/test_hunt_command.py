@@ -184,7 +184,8 @@ def test_a_gap_in_a_suite_of_ones_own_is_told_and_blames_no_backend(hunt, cli):
             "\nglobals().update({k: lambda *_: 1 / 0 for k in list(globals()) if k[0].islower()})\n"
         )
     result = hunt(None, "--suite", "broken", *words[2:])
-    assert result.exit_code == 2
+    # The calls that a rule decides need no reference, and are still judged.
+    assert {found["status"] for found in result.report["operations"].values()} == {"pass"}
     assert any(
         "could not judge" in line and "ZeroDivisionError" in line for line in result.report["warnings"]
     )
