@@ -2,6 +2,12 @@
 # Vector operations that several libraries have. Each template expects parameters named v, or a and b.
 mathspec: 1
 
+functions:
+  angle_roundings:
+    says: How many roundings core allows for an angle's own size. Strict allows none.
+    params: [angle]
+    gives: 0 if strict else 2 * abs(angle)
+
 tolerances:
   one-step:
     roundings: 2
@@ -107,6 +113,8 @@ templates:
         basis: ${zero_basis}
         when: is_zero(v)
         exactly: v
+    inputs:
+      nearly-unit: {set: {v: "direction(len(v)) * (1 + signed(magnitude(1e-8, 0.01)))"}}
     properties:
       settles:
         says: The answer has length 1, so normalising it again changes nothing.
@@ -153,6 +161,7 @@ templates:
       end: {set: {t: "choice(1, 1, any_zero())"}}
       unequal-ends: {set: {b: "a * signed(magnitude(1e-6, 0.1))", t: "choice(1, near(1))"}}
       close-ends: {set: {b: "a * near(1)"}}
+      near-an-end: {set: {t: "choice(0, 1) + signed(magnitude(1e-12, 0.01))"}}
 
   strict-ends:
     rules:
@@ -164,10 +173,13 @@ templates:
         exactly: b if t else a
 
   rotation2:
+    with: {angle: angle}
     summary: The vector turned about the origin. A positive quarter turn takes (1, 0) to (0, 1).
     math: (x \cos\theta - y \sin\theta,\ x \sin\theta + y \cos\theta)
     reference: vectors.rotate2
     tolerance:
       roundings: 12
-      of: length(v)
-      why: An ordinary sine and cosine are within two roundings, and two products and a sum follow, at the vector's size.
+      of: length(v) * (1 + angle_roundings(${angle}) / 12)
+      why: >-
+        An ordinary sine and cosine are within two roundings, and two products and a sum follow, at the vector's size.
+        At core the angle may itself take a rounding or two, as it does when whole turns are first taken away.

@@ -233,6 +233,7 @@ templates:
           shape: >-
             rectangle_of(shuffled(choice([width, nothing() / width * choice(uniform(0.2, 0.99), uniform(1, 4), uniform(4.01, 9))],
             [width, nothing() / width * near(choice(1, 4))], [shape_size(), choice(0.0, -shape_size())], -[shape_size(), shape_size()])))
+        weight: 2
       negative-sizes:
         set:
           less: -choice(shape_size(), magnitude(1e-9, 1e-3))
@@ -260,6 +261,10 @@ templates:
           base: placed_oval(choice(3, 4, 6), uniform(0.3, 1), shape_size())
           shape: polygon_of(reordered(dented(base, choice(signed(tiny()), signed(tiny()), tiny(), uniform(0.1, 0.9)))))
         weight: 2
+      shallow-dent:
+        set:
+          base: oval(choice(3, 4, 6), uniform(0.3, 1)) * shape_size()
+          shape: polygon_of(reordered(dented(base, magnitude(5e-6, 1e-3))))
       disguised-dent:
         set:
           base: dented(grid_outline(), 0.5)
