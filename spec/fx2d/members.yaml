@@ -19,6 +19,10 @@ templates:
     returns: ${type}
     gives: "[s for _ in range(${n})]"
     tolerance: exact
+  fx-fill-float:
+    like: fx-fill
+    inputs:
+      varied: {set: {s: signed(game_size())}, weight: 4}
   fx-get:
     like: fx-method
     summary: The ${name} component, which is at index ${index}.

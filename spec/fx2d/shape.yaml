@@ -71,7 +71,7 @@ functions:
     params: [m, offset, pose]
     gives: >-
       m.drift + hypot(pose.x, pose.y) + hypot(offset.x, offset.y)
-      + m.extent * (2 + (abs(pose.z + offset.z) / 4 if pose.z and offset.z else 0))
+      + m.extent * (2 + (abs(pose.z + offset.z) / 4 if pose.z and offset.z else 0) + angle_roundings(pose.z + offset.z) / 8)
 
 templates:
   measured:

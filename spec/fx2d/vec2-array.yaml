@@ -20,7 +20,7 @@ templates:
     reference: rotate
     tolerance:
       roundings: 12
-      of: "[length(v) for v in a]"
+      of: "[length(v) for v in a] * (1 + angle_roundings(angle) / 12)"
       why: Each vector has the tolerance of FxVec2f's rotate_rad.
   points-dotted:
     like: points

@@ -57,7 +57,7 @@ operations:
     params: {x: number, y: number}
     gives: "[x, y]"
   fill:
-    like: fx-fill
+    like: fx-fill-float
     examples:
       - {args: [3], result: [3, 3], exact: true, source: FxVec2f / FxVec2d}
   ${name}:
@@ -113,7 +113,7 @@ operations:
           - what: the vector turned there and back
             value: back
             equals: v
-            tolerance: {roundings: 32, of: length(v), why: The errors of two calls add.}
+            tolerance: {roundings: 32, of: length(v) * (1 + angle_roundings(angle) / 12), why: The errors of two calls add.}
 
   rotate_inplace_rad:
     like: vec2-turn

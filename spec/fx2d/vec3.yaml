@@ -17,7 +17,7 @@ operations:
     signature: ${Vec}(${T} x, ${T} y, ${T} z)
     params: {x: number, y: number, z: number}
     gives: "[x, y, z]"
-  fill: {like: fx-fill}
+  fill: {like: fx-fill-float}
   ${name}:
     like: fx-get
     each: &components [{name: x, index: 0}, {name: y, index: 1}, {name: z, index: 2}, {name: theta, index: 2}]

@@ -18,7 +18,7 @@ operations:
     gives: "[x, y, z, a]"
     examples:
       - {args: [255, 128, 0, 255], result: [255, 128, 0, 255], source: FxVec4f}
-  fill: {like: fx-fill}
+  fill: {like: fx-fill-float}
   ${name}:
     like: fx-get
     each: &components [{name: x, index: 0}, {name: y, index: 1}, {name: z, index: 2}, {name: a, index: 3}]

@@ -120,8 +120,8 @@ operations:
     returns: cframe
     tolerance:
       roundings: 16
-      of: frame_of(0, 1)
-      why: Each component of the rotation is a few products of sines and cosines, at size 1.
+      of: frame_of(0, blur)
+      why: The position is zero, and the rotation has the tolerance of quat.euler.
 
   identity:
     summary: The unrotated frame at the origin.

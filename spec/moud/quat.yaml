@@ -24,7 +24,12 @@ operations:
     math: \left(\operatorname{unit}(\text{axis}) \sin\frac{\text{angle}}{2},\ \cos\frac{\text{angle}}{2}\right)
     params: {axis: vector3, angle: radians}
     returns: quat
-    tolerance: built-rotation
+    tolerance:
+      roundings: 16
+      of: 1 + angle_roundings(angle) / 16
+      why: >-
+        Each component is a sine or a cosine times a normalised axis, at size 1. At core the angle may itself take
+        a few roundings, as it does in a rotation vector.
     rules:
       zero-axis:
         says: A zero axis names no turn, and the original answers with a quaternion that is not a rotation.
@@ -48,7 +53,12 @@ operations:
     summary: The rotation with a pitch, a yaw and a roll.
     signature: "quat.euler(pitch: number, yaw: number, roll: number): Quat"
     returns: quat
-    tolerance: built-rotation
+    tolerance:
+      roundings: 16
+      of: blur
+      why: >-
+        Each component is a few products of sines and cosines, or comes back from a matrix, all at size 1.
+        At core each angle may itself take a rounding or two.
     examples:
       - {args: [1.5707963267948966, 1.5707963267948966, 0], result: [0.5, 0.5, -0.5, 0.5]}
 

@@ -51,6 +51,7 @@ templates:
     inputs:
       any-radius: {set: {radius: game_size()}, weight: 4}
     examples:
+      - {args: [0], result: [0, 0, 0]}
       - {args: [-1], open: true}
 
 operations:

@@ -62,9 +62,6 @@ domains:
     draws: ["frame_of(draw('vector3'), draw('rotation'))"]
 
 tolerances:
-  built-rotation:
-    roundings: 16
-    why: Each component is a few products of sines and cosines, or comes back from a matrix, all at size 1.
   unit-length:
     roundings: 16
     why: Normalising leaves a few roundings, and measuring the length adds two.
@@ -76,6 +73,8 @@ templates:
       pitch: {domain: radians, says: The turn about x.}
       yaw: {domain: radians, says: The turn about y.}
       roll: {domain: radians, says: The turn about z.}
+    let:
+      blur: 1 + angle_roundings(abs(pitch) + abs(yaw) + abs(roll)) / 32
     rules:
       order:
         says: Roll is applied first, then pitch, then yaw. That is the intrinsic order YXZ.
@@ -113,8 +112,10 @@ templates:
             equals: 1
             tolerance:
               roundings: 16
-              of: 1 if strict else min(facing_blur, 1 / pole)
-              why: Axes that are not quite square give a quaternion that is not quite unit, until the fallback takes over.
+              of: 1 if strict else min(facing_blur, 1e-3 / (16 * u))
+              why: >-
+                At core, axes that are not quite square give a quaternion that is not quite unit. One that is off by
+                more than a thousandth would visibly scale what it turns.
           - what: the direction that it faces
             value: turn(${turn}, [0, 0, -1])
             equals: unit(forward)

@@ -244,7 +244,7 @@ operations:
 
   rotate:
     like: [tecs, tecs-pair, rotation2]
-    with: {name: rotate, arguments: "x: number, y: number, radians: number"}
+    with: {name: rotate, angle: radians, arguments: "x: number, y: number, radians: number"}
     params:
       v: {domain: vector2, as: [x, y], says: The vector.}
       radians: {domain: radians, says: The turn.}
@@ -260,7 +260,7 @@ operations:
           - what: the vector turned there and back
             value: back
             equals: v
-            tolerance: {roundings: 32, of: length(v), why: The errors of two calls add.}
+            tolerance: {roundings: 32, of: length(v) * (1 + angle_roundings(radians) / 12), why: The errors of two calls add.}
     examples:
       - {args: [1, 0, 1.5707963267948966], result: [0, 1], within: 0.000001, source: Examples}
 

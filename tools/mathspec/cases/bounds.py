@@ -144,7 +144,8 @@ def clipped(option: Alternative, flat: Flat, limits: Any) -> Alternative:
         ]
         for end in limits
     )
-    return option._replace(low=list(map(max, option.low, floors)), high=list(map(min, option.high, ceilings)))
+    low, high = list(map(max, option.low, floors)), list(map(min, option.high, ceilings))
+    return option._replace(value=list(map(min, map(max, option.value, low), high)), low=low, high=high)
 
 
 def with_either_sign(option: Alternative, flat: Flat) -> list[Alternative]:

@@ -1,6 +1,7 @@
 """What passes for one call: the rules, decided exactly, and the reference's answer with its tolerance."""
 
 import math
+import operator
 import random
 from collections.abc import Callable
 from functools import cache
@@ -196,7 +197,10 @@ class Oracle:
                 option = (
                     bounds.clipped(option, flat, self._compile(rule.within)(scope)) if rule.within else option
                 )
-            options += bounds.with_either_sign(option, flat)
+            if all(map(operator.le, option.low, option.high)):
+                options += bounds.with_either_sign(option, flat)
+            elif not options:
+                raise ValueError("the reference's answer is outside a rule's `within`")
         if (
             free
             and not any(rule.within for rule in rules)

@@ -11,7 +11,7 @@ import numpy as np
 from ..results import Failure, OperationResult
 from ..spec.model import DISTRIBUTION
 from ..values.layouts import rebuild, to_answer, to_json
-from ..values.table import Floats, Row, Table
+from ..values.table import Floats, Row, Table, groups
 from . import tallies
 from .judge import Judge, Verdicts
 from .statistics import Tally
@@ -141,7 +141,9 @@ class DistributionCheck:
         given, measured, orders = matrix[:, :width], matrix[:, width : 2 * width], matrix[:, 2 * width :]
         for place, event in enumerate(stated.events, count):
             chances, happened = given[:, place], measured[:, place]
-            yield _event(event.says, happened, chances)
+            # In a pool, too many at low chances could hide too few at high ones, so like chances go together.
+            for alike in groups(np.floor(chances * 4)):
+                yield _event(event.says, happened[alike], chances[alike])
             if pairs := total // 2:
                 first, second = slice(0, 2 * pairs, 2), slice(1, 2 * pairs, 2)
                 says = f"pairs of successive {event.says.replace(' ', ' both ', 1)}"

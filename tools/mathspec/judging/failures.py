@@ -54,9 +54,9 @@ def explain(judge: Judge, verdicts: Verdicts, index: int) -> Failure:
     cases = verdicts.cases
     rule = judge.operation.rule(verdicts.rule(index))
     layout, numbers = verdicts.answers.row(index)
-    closest = int(
-        verdicts.closest[index] if math.isfinite(verdicts.share[index]) else cases.first_alternative[index]
-    )
+    # Beyond a rule's range, the nearest alternative would hide which answer the rule asks for.
+    is_near_miss = math.isfinite(verdicts.share[index]) and not rule.within
+    closest = int(verdicts.closest[index] if is_near_miss else cases.first_alternative[index])
     expected = to_answer(*cases.expected.row(closest), short=True)
     if index in verdicts.broken_claims:
         message = str(verdicts.broken_claims[index][1])

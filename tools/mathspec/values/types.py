@@ -28,15 +28,11 @@ class Mismatch(ValueError):
 
 def _unwrap(value: Any) -> Any:
     """NumPy's arrays and scalars, and other libraries' vectors, as Python's own."""
+    if isinstance(value, str | bytes | dict):
+        return value
     if hasattr(value, "tolist"):
         return value.tolist()
-    if (
-        hasattr(value, "__len__")
-        and hasattr(value, "__getitem__")
-        and not isinstance(value, str | bytes | dict)
-    ):
-        return list(value)
-    return value
+    return list(value) if hasattr(value, "__len__") and hasattr(value, "__getitem__") else value
 
 
 def _is_empty(value: Any) -> bool:
