@@ -2,8 +2,6 @@
 
 import os
 import re
-import shlex
-import subprocess
 import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -12,7 +10,7 @@ from typing import Any
 
 from .errors import MathspecError, suggestion
 from .reading.text import read_text
-from .settings import Settings
+from .settings import Settings, shell_line
 from .suite import open_suite
 from .values.floats import LEVELS
 
@@ -142,7 +140,7 @@ def _rebased(name: str, value: Any, folder: Path) -> Any:
             str(folder / word) if word and not word.isidentifier() and os.path.exists(folder / word) else word
             for word in split_command(value)
         ]
-        return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+        return shell_line(words)
     return value
 
 

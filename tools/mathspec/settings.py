@@ -3,14 +3,30 @@
 import os
 import shlex
 import subprocess
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
+from .errors import MathspecError
 from .values.floats import Level
 
 Basis = Literal["documented", "observed"]
+
+
+def checked_allowances(allow: Any, owner: str) -> dict[str, float]:
+    """Wider allowances by operation glob, each a share of the operation's scale."""
+    if not isinstance(allow, Mapping) or not all(
+        type(v) in (int, float) and 0 < v < 1 for v in allow.values()
+    ):
+        raise MathspecError(f"{owner}: `allow` maps operation ids to numbers between 0 and 1, such as 0.002")
+    return {str(glob): float(share) for glob, share in allow.items()}
+
+
+def shell_line(words: Sequence[str]) -> str:
+    """The words as one command, quoted for the user's shell."""
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 @dataclass(frozen=True)
@@ -40,7 +56,7 @@ class Settings:
         return max(shares, default=0.0)
 
     def command_line(self, verb: str, operation_id: str, *more: str) -> str:
-        """A command that runs one operation with these settings, quoted for the user's shell."""
+        """A command that runs one operation with these settings."""
         options = {
             "--suite": self.suite,
             "--backend": self.backend if verb != "verify" else None,
@@ -56,4 +72,4 @@ class Settings:
             *(str(word) for pair in options.items() if pair[1] for word in pair),
             *more,
         ]
-        return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+        return shell_line(words)

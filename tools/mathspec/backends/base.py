@@ -1,11 +1,12 @@
 """What the runner needs of an implementation, however it is reached."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from itertools import chain, repeat
 from typing import Any, Self
 
 from ..errors import MathspecError
+from ..settings import checked_allowances
 from ..spec.model import Spec
 from ..spec.signature import Signature
 from ..values.floats import PRECISIONS
@@ -51,15 +52,6 @@ class Backend(ABC):
 
     def __exit__(self, *exception: object) -> None:
         self.close()
-
-
-def checked_allowances(allow: Any, owner: str) -> dict[str, float]:
-    """Wider allowances by operation glob, each a share of the operation's scale."""
-    if not isinstance(allow, Mapping) or not all(
-        type(v) in (int, float) and 0 < v < 1 for v in allow.values()
-    ):
-        raise MathspecError(f"{owner}: `allow` maps operation ids to numbers between 0 and 1, such as 0.002")
-    return {str(glob): float(share) for glob, share in allow.items()}
 
 
 def batch_lengths() -> Iterator[int]:

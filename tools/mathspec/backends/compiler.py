@@ -21,6 +21,7 @@ from pathlib import Path
 
 from ..errors import MathspecError
 from ..files import cache_directory
+from ..settings import shell_line
 
 USUAL_COMPILERS = ("c++", "g++", "clang++", "cl")
 # Variables that change what a compiler builds without showing on its command line.
@@ -178,7 +179,7 @@ def _failure(source: Path, words: Sequence[str], run: subprocess.CompletedProces
     return "\n".join(
         [
             f"{source}: does not build: the compiler {cause}.",
-            subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words),
+            shell_line(words),
             *lines,
             "The build needs C++17. Set CXX to choose another compiler or to add flags.",
         ]

@@ -187,11 +187,7 @@ def _remarks(report: Report, verbose: bool) -> Iterator[str]:
 def _why_no_verdict(report: Report) -> str:
     results = report.operations.values()
     if report.input_errors:
-        return (
-            "some of the input cannot be read"
-            if report.cases
-            else "nothing was judged: the input cannot be read"
-        )
+        return "of the errors above" if report.cases else "nothing was judged: see the errors above"
     if any(result.skipped for result in results):
         return "nothing was judged: every call was skipped"
     if not results:

@@ -166,9 +166,10 @@ class Checker:
         )
         # An operation that fails alone breaks every property that calls it, and is reported once, by its own cases.
         if found.failed and (culprits := [op for op in involved if not self._passes_alone(op)]):
-            result.notes.append(
-                f"the property `{claimed.name}` was not judged, because {culprits[0]} fails on its own"
-            )
+            if result.id not in culprits:
+                result.notes.append(
+                    f"the property `{claimed.name}` was not judged, because {culprits[0]} fails on its own"
+                )
             return
         result.cases += found.cases
         result.rules_judged |= found.rules_judged

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from ..errors import MathspecError
 from ..reading.jsonlines import parse_line
 from ..reading.text import read_lines
+from ..settings import checked_allowances
 from ..spec.model import Spec
 from ..spec.signature import Signature
 from ..values.floats import PRECISIONS
@@ -20,7 +21,7 @@ FORMAT_VERSION = 1
 class Header:
     name: str | None = None
     precision: str | None = None
-    allow: Any = None
+    allow: dict[str, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,8 @@ def _header(line: dict[str, Any]) -> Header:
         )
     if line.get("precision") not in (None, *PRECISIONS):
         raise ValueError(f'the precision is "f32" or "f64", not {line["precision"]!r}')
-    return Header(str(line["name"]) if line.get("name") else None, line.get("precision"), line.get("allow"))
+    allow = checked_allowances(line.get("allow") or {}, "the header")
+    return Header(str(line["name"]) if line.get("name") else None, line.get("precision"), allow)
 
 
 def read_recording(path: Path) -> Iterator[RecordedCall | BadLine]:
@@ -63,7 +65,7 @@ def read_recording(path: Path) -> Iterator[RecordedCall | BadLine]:
                     header = _header(line)
                 else:
                     raise ValueError('the line has no "op" with an operation id')
-            except ValueError as error:
+            except (ValueError, MathspecError) as error:
                 yield BadLine(f"{name}:{number}: {error}")
                 if isinstance(line, dict) and "mathspec" in line:
                     return  # without its header, the calls could only be misjudged

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from ..backends.base import checked_allowances
 from ..cases.case import Case, CaseSet
 from ..diagnosis import diagnose
 from ..judging.distribution import DistributionCheck
@@ -166,9 +165,8 @@ class Verifier:
         return not self._settings.ops or any(fnmatchcase(operation_id, glob) for glob in self._settings.ops)
 
     def _key(self, call: RecordedCall) -> _Key:
-        declared = checked_allowances(call.header.allow or {}, f"{call.place}: the header")
         precision = self._suite.spec.operations[call.op].precision_for(call.header.precision)
-        return call.op, precision, self._settings.allowance(call.op, declared)
+        return call.op, precision, self._settings.allowance(call.op, call.header.allow)
 
     def _judge(self, key: _Key, part: _Part) -> None:
         for error in part.errors:

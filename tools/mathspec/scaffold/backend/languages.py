@@ -2,13 +2,11 @@
 
 import builtins
 import keyword
-import os
-import shlex
 import shutil
-import subprocess
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ...settings import shell_line
 from ...suite import bundled_root
 
 TEMPLATES = Path(__file__).with_name("templates")
@@ -39,7 +37,7 @@ class Language:
         if self.python_backend:
             return {"backend": path}
         words = [next(filter(shutil.which, self.interpreters), self.interpreters[0]), path]
-        return {"command": subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)}
+        return {"command": shell_line(words)}
 
 
 LANGUAGES = {

@@ -1,0 +1,30 @@
+"""The whole spec: the reference obeys it, and the bundled backends pass it. One prefix at a time."""
+
+import shutil
+
+import pytest
+
+from mathspec.backends.compiler import USUAL_COMPILERS
+from mathspec.suite import open_suite
+from mathspec.validating import validate
+
+HAS_COMPILER = any(map(shutil.which, USUAL_COMPILERS))
+PREFIXES = open_suite().spec.prefixes
+
+
+def operations_of(prefix):
+    return [operation.id for operation in open_suite().spec.select() if operation.prefix == prefix]
+
+
+@pytest.mark.parametrize("prefix", PREFIXES)
+def test_the_reference_obeys_the_spec_and_the_backends_pass_it(cli, prefix):
+    """One test, so that each case is generated once however the tests are spread over workers."""
+    ids = operations_of(prefix)
+    assert validate(open_suite(), ids).problems == []
+    chosen = [word for known in ids for word in ("--op", known)]
+    for backend in ("pure", "numpy", *(["cpp"] if HAS_COMPILER else [])):
+        for level in ("core", "strict"):
+            result = cli("check", "--backend", backend, "--level", level, "--require-all", *chosen)
+            assert result.exit_code == 0, result.output
+    if not HAS_COMPILER:
+        pytest.skip("pure and numpy pass; there is no C++ compiler for cpp")
