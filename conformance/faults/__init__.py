@@ -13,6 +13,7 @@ from . import (
     lengths,
     looking,
     noise,
+    placement,
     products,
     quaternions,
     samplers,
@@ -23,7 +24,7 @@ from . import (
     validation,
 )
 
-_VECTORS = (lengths, products, turning, angles, storage, arrays, aggregates, shapes, validation)
+_VECTORS = (lengths, products, turning, angles, storage, arrays, aggregates, shapes, placement, validation)
 _MOTION = (blending, stepping, curves, noise, quaternions, looking, frames, samplers)
 
 sound = pure.operations

@@ -14,6 +14,7 @@ _ARG, _DEVIATION = "fx2d.FxArray.*.argm??", "fx2d.FxArray.*.stddev"
 _MEAN = "fx2d.FxArray.f??.mean fx2d.FxArray.*.meanf"
 _ALL = f"fx2d.FxArray.*.min fx2d.FxArray.*.max fx2d.FxArray.*.mean* {_DEVIATION}"
 _WHOLE_MEAN = "fx2d.FxArray.i32.mean"
+_ONE_PASS = "it were sqrt(mean of squares - square of mean), which cancels; subtract the mean first"
 
 
 def _unless_empty(aggregate: Callable[[Vec], Any]) -> Formula:
@@ -28,7 +29,7 @@ def _squares(a: Vec) -> float:
 def _in_one_pass(right: Any, a: Vec) -> Any:
     if not a:
         return right(a)
-    narrow = to_f32 if right.precision == "f32" else float
+    narrow = to_f32 if ".f32." in right.id else float
     mean, mean_square = narrow(sum(a) / len(a)), narrow(sum(narrow(float(n) * n) for n in a) / len(a))
     return math.sqrt(max(0.0, mean_square - narrow(mean * mean)))
 
@@ -170,9 +171,18 @@ faults = [
     Fault(
         "deviation-in-one-pass",
         "fx2d.FxArray.f32.stddev",
-        "it were sqrt(mean of squares - square of mean), which cancels; subtract the mean first",
+        _ONE_PASS,
         _in_one_pass,
         noisy=True,
+    ),
+    Fault(
+        "deviation-in-one-f64-pass",
+        "fx2d.FxArray.f64.stddev fx2d.FxArray.i32.stddev",
+        _ONE_PASS,
+        _in_one_pass,
+        noisy=True,
+        cause="deviation-in-one-pass",
+        level="strict",
     ),
     Fault(
         "deviation-about-f32-mean",

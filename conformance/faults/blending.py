@@ -106,7 +106,17 @@ faults = [
         "a range narrower than {size} counted as empty",
         lambda _, a, b, value: 0.0,
         zone=lambda a, b, value: abs(b - a),
-        size=Size(1e-5, 0.05),
+        size=Size(1e-3, 0.05),
+    ),
+    Fault(
+        "tiny-range-is-empty",
+        _INVERSE,
+        "a range narrower than {size} counted as empty",
+        lambda _, a, b, value: 0.0,
+        zone=lambda a, b, value: abs(b - a),
+        size=Size(1e-8, 1e-4),
+        cause="narrow-range-is-empty",
+        level="strict",
     ),
     Fault(
         "inverse-lerp-epsilon-added",

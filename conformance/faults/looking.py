@@ -7,7 +7,8 @@ from typing import Any
 from mathspec.diagnosis.catalogue import Fault, Formula, Size
 from mathspec.values.structures import Record, Vec
 
-from ..backends.pure.moud import Quat, Vec3
+from ..backends.pure.moud.quat import Quat
+from ..backends.pure.moud.vec3 import Vec3
 from .parts import NO_TURN, X, Y, Z, about, angle_between, conjugate, cross, dot, frame, length, product, unit
 
 _LOOK = "moud.quat.lookAt moud.cframe.new.lookAt moud.cframe.lookAt.*"

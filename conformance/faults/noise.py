@@ -10,7 +10,7 @@ from mathspec.diagnosis.catalogue import Fault, Formula
 from ..backends.pure.moud import noise as perlin
 
 _NOISE, _FBM = "moud.math.noise", "moud.math.fbm"
-_DEFAULTS = (0.0, 0.0, 0.0, 4, 2.0, 0.5)
+_DEFAULTS: tuple[Any, ...] = (0.0, 0.0, 0.0, 4, 2.0, 0.5)
 
 
 def _noise(

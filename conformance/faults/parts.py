@@ -6,7 +6,8 @@ from typing import Any
 from mathspec.values.structures import Record, Vec
 
 from ..backends.pure import floats
-from ..backends.pure.moud import Quat, Vec3
+from ..backends.pure.moud.quat import Quat
+from ..backends.pure.moud.vec3 import Vec3
 
 X, Y, Z = Vec((1.0, 0.0, 0.0)), Vec((0.0, 1.0, 0.0)), Vec((0.0, 0.0, 1.0))
 NO_TURN = Vec((0.0, 0.0, 0.0, 1.0))

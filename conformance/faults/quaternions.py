@@ -8,7 +8,7 @@ from typing import Any
 from mathspec.diagnosis.catalogue import Fault, Formula, Size
 from mathspec.values.structures import Vec
 
-from ..backends.pure.moud import Quat
+from ..backends.pure.moud.quat import Quat
 from .parts import (
     NO_TURN,
     X,
@@ -117,8 +117,9 @@ faults = [
     ),
     Fault(
         "w-first",
-        f"{_EULER} {_AXIS_ANGLE} {_ROTATE} moud.quat.identity moud.quat.lookAt moud.quat.fromTo moud.quat.mul moud.quat.inverse "
-        "moud.cframe.new.* moud.cframe.lookAt.* moud.cframe.identity moud.cframe.*Vector moud.cframe.*Space moud.cframe.mul moud.cframe.inverse",
+        f"{_EULER} {_AXIS_ANGLE} {_ROTATE} moud.quat.identity moud.quat.lookAt moud.quat.fromTo "
+        "moud.quat.mul moud.quat.inverse moud.cframe.new.* moud.cframe.lookAt.* moud.cframe.identity "
+        "moud.cframe.*Vector moud.cframe.*Space moud.cframe.mul moud.cframe.inverse",
         _W_FIRST,
         _w_first,
     ),

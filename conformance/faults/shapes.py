@@ -1,44 +1,20 @@
-"""Measuring and placing shapes."""
-
-import math
+"""Building and measuring shapes."""
 
 from mathspec.diagnosis.catalogue import Fault
 from mathspec.values.floats import to_f32
 from mathspec.values.structures import Vec
 
-from .parts import length, perp_dot, turned
+from .parts import length, perp_dot
+from .placement import BOX, PLACED
 from .shape_model import ORIGIN, Shape, shape_fault, sides, signed_area
 
 _ENTITY = "fx2d.FxEntity.set_inertia"
 _INERTIA = f"calc_inertia {_ENTITY}"
-_BOX = "set_world_pose set_world_pose.out"
-_PLACED = f"vertices {_BOX} set_world_pose.twice"
-_CENTRED = f"radius __vertices {_PLACED} {_INERTIA}"
+_CENTRED = f"radius __vertices {PLACED} {_INERTIA}"
 
 
 def _box_centre(shape: Shape) -> Vec:
     return Vec((min(axis) + max(axis)) / 2 for axis in zip(*shape.given, strict=True))
-
-
-def _offset_turns(shape: Shape, pose: Vec) -> Vec:
-    return pose + Vec((*turned(shape.offset, math.cos(pose.z), math.sin(pose.z)), shape.offset.z))
-
-
-def _two_corners(shape: Shape, pose: Vec) -> list[float]:
-    if shape.kind != "rectangle":
-        return Shape.set_world_pose(shape, pose)
-    low, _, high, _ = shape.placed(pose)
-    return [*(low - shape.skin), *(high + shape.skin)]
-
-
-def _box_of_circle(shape: Shape, pose: Vec) -> list[float]:
-    centre = Vec(shape.placement(pose)[:2])
-    return [*(centre - shape.radius()), *(centre + shape.radius())]
-
-
-def _poses_add_up(shape: Shape, first: Vec, second: Vec) -> list[Vec]:
-    shape.local = shape.placed(first)
-    return shape.placed(second)
 
 
 def _area_about_origin(points: list[Vec]) -> float:
@@ -84,7 +60,7 @@ faults = [
     ),
     shape_fault(
         "half-extents",
-        f"area radius __vertices {_BOX}",
+        f"area radius __vertices {BOX}",
         "a rectangle's size were its half extents; it is the full size",
         {
             "outline": lambda s: [p * (2 if s.kind == "rectangle" else 1) for p in Shape.outline(s)],
@@ -93,7 +69,7 @@ faults = [
     ),
     shape_fault(
         "capsule-along-y",
-        f"__vertices vertices {_BOX}",
+        f"__vertices vertices {BOX}",
         "a capsule lay along y; the spec's lies along x",
         {"outline": lambda s: [Vec(p[::-1]) if s.kind == "capsule" else p for p in Shape.outline(s)]},
     ),
@@ -236,82 +212,6 @@ faults = [
         _ENTITY,
         "the collision shape stood in for a missing visual one; the inertia should be 0",
         lambda right, visual, collision, mass: right(visual or collision, collision, mass),
-    ),
-    shape_fault(
-        "offset-turns",
-        f"centroid {_PLACED}",
-        "the offset turned with the body; it is added to the pose as it is",
-        {"placement": _offset_turns},
-    ),
-    shape_fault(
-        "offset-ignored",
-        f"centroid {_PLACED}",
-        "the offset were ignored",
-        {"placement": lambda s, pose: pose},
-    ),
-    shape_fault(
-        "offset-angle-ignored",
-        _PLACED,
-        "the offset's angle were ignored",
-        {"placement": lambda s, pose: pose + s.offset * Vec((1, 1, 0))},
-    ),
-    shape_fault(
-        "offset-applies-at-once",
-        "vertices",
-        "the offset took effect before any pose; it waits for set_world_pose",
-        {"vertices": lambda s: s.placed(s.recipe.pose or s.offset * 0)},
-    ),
-    shape_fault(
-        "pose-in-degrees",
-        _PLACED,
-        "the pose's angle were in degrees; the spec's is in radians",
-        {"placement": lambda s, pose: (pose + s.offset) * Vec((1, 1, math.radians(1)))},
-        cause="degrees",
-    ),
-    shape_fault(
-        "pose-clockwise",
-        _PLACED,
-        "a positive angle turned clockwise; it turns +x toward +y",
-        {"placement": lambda s, pose: (pose + s.offset) * Vec((1, 1, -1))},
-        cause="clockwise",
-    ),
-    shape_fault(
-        "poses-add-up",
-        "set_world_pose.twice",
-        "each pose moved the already posed vertices; start from the local ones",
-        {"pose_twice": _poses_add_up},
-    ),
-    shape_fault(
-        "box-from-two-corners",
-        _BOX,
-        "a rectangle's box came from two corners, so that a turn puts it inside out",
-        {"set_world_pose": _two_corners},
-    ),
-    shape_fault(
-        "box-of-bounding-circle",
-        _BOX,
-        "the box were that of the bounding circle; it should be tight",
-        {"set_world_pose": _box_of_circle},
-    ),
-    shape_fault(
-        "box-without-skin",
-        _BOX,
-        "a polygon's skin were left out of its box",
-        {
-            "box": lambda s, points: (
-                Vec(Shape.box(s, points)) + Vec((1, 1, -1, -1)) * (s.skin if s.type == "Polygon" else 0)
-            )
-        },
-    ),
-    shape_fault(
-        "box-starts-at-origin",
-        _BOX,
-        "the search for the box's bounds started from 0",
-        {
-            "box": lambda s, points: [
-                f(0, n) for f, n in zip((min, min, max, max), Shape.box(s, points), strict=True)
-            ]
-        },
     ),
     shape_fault(
         "edge-needs-exact-zero",

@@ -33,7 +33,8 @@ faults = [
     shape_fault(
         "convex-by-signs-alone",
         _EVERY,
-        "an outline were convex whenever no two turns go opposite ways, which lets in stars, doubled outlines and dents behind a repeated vertex",
+        "an outline were convex whenever no two turns go opposite ways, "
+        "which lets in stars, doubled outlines and dents behind a repeated vertex",
         {"is_convex": lambda s: _one_way(_crosses(s))},
         erratum="convexity",
         any_value=True,

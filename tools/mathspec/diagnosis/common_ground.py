@@ -19,8 +19,8 @@ from .numbers import roundest, written
 _Trait = tuple[str, bool | float]
 """Words that complete "every failing call ...", and whether they hold; or the name of a quantity, and its value."""
 
-_SHARE_FAILING = 0.75
-"""Of the calls that have a trait, at least this share must fail."""
+_MOST = 2 / 3
+"""This share of the calls with a trait must fail, and of the passing calls lack it. A commoner trait is no clue."""
 _CHANCE = 1e-6
 """How likely it may be that failures scattered at random would all have the trait."""
 
@@ -41,7 +41,12 @@ def common_ground(evidence: Evidence) -> Diagnosis | None:
         return None
     # Of traits that separate equally well the first is taken, and facts come before thresholds.
     count, says = min(shared, key=lambda entry: entry[0])
-    if failing < _SHARE_FAILING * count or math.comb(count, failing) / math.comb(total, failing) > _CHANCE:
+    separates = failing >= _MOST * count and total - count >= _MOST * len(evidence.passing)
+    if (
+        not separates
+        or count > _MOST * total
+        or math.comb(count, failing) / math.comb(total, failing) > _CHANCE
+    ):
         return None
     some = f"all {count}" if count == failing else f"{failing} of the {count}"
     examined = " examined" if evidence.is_sample else ""

@@ -45,7 +45,7 @@ class Call:
 
 
 class Evidence:
-    """Distinct judged calls: all of them, or an even sample of the failing and the passing ones."""
+    """The judged calls: all of them, or an even sample of the failing and the passing ones."""
 
     def __init__(self, suite: Suite, judge: Judge, verdicts: Verdicts) -> None:
         self.suite, self.judge, self.verdicts = suite, judge, verdicts
@@ -128,15 +128,20 @@ class Evidence:
                 numbers = [*numbers[: part.start], *(-n for n in numbers[part]), *numbers[part.stop :]]
         return numbers
 
+    def distinct(self, calls: list[Call]) -> int:
+        """One call made many times is one piece of evidence."""
+        rows = (self.verdicts.cases.args.row(call.place) for call in calls)
+        return len({(layout, *numbers) for layout, numbers in rows})
+
     def fit_of(self, count: int) -> str:
         examined = " examined" if self.is_sample else ""
         if count < len(self.calls):
             return f"{count} of {len(self.calls)} answers{examined} fit; the spec leaves the others a choice"
-        return f"all {count} answers{examined} fit" if count > 1 else "the one answer fits"
+        return f"all {count} answers{examined} fit" if count > 1 else "its one answer fits"
 
 
-def roundoff_of(answer: Row) -> float:
-    return FORMATS["f32" if "f32" in leaf_kinds(answer[0]) else "f64"].roundoff
+def roundoff_of(value: Row) -> float:
+    return FORMATS["f32" if "f32" in leaf_kinds(value[0]) else "f64"].roundoff
 
 
 def size_of(answer: Row) -> float:

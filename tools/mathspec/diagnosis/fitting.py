@@ -1,16 +1,20 @@
 """Whether every answer, passing and failing, is the one that some cause predicts."""
 
 import math
+import random
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from ..values.layouts import is_value
+from ..values.structures import map_floats
 from ..values.table import Row
 from .evidence import Call, Evidence, roundoff_of, size_of
 
 Prediction = Callable[[Call], Row]
 
 _ROUNDINGS = 16
+_CLEAR = 16
 _FIRM = 8
 """After so many failures are explained, a call with a choice no longer counts against a cause."""
 
@@ -33,23 +37,61 @@ def is_near(evidence: Evidence, call: Call, predicted: Row) -> tuple[bool, bool]
     return gap <= reach, gap <= min(reach, call.error / 4)
 
 
+def nudged(evidence: Evidence, call: Call, roundings: float, seed: int) -> list[Any]:
+    """The call's arguments, each number moved by up to so many roundings."""
+    step = roundings * roundoff_of(evidence.verdicts.cases.args.row(call.place))
+    source = random.Random(seed)
+    return list(map_floats(call.values, lambda number: number * (1 + step * source.uniform(-1, 1))))
+
+
+def _is_within_its_own_rounding(evidence: Evidence, call: Call, predict: Prediction, predicted: Row) -> bool:
+    """A wrong formula can cancel where the right one does not. Nudging its arguments shows by how much."""
+    gap = evidence.gap(call.answer, predicted)
+
+    def moved(roundings: int, seed: int) -> float:
+        return evidence.gap(predicted, predict(replace(call, values=nudged(evidence, call, roundings, seed))))
+
+    # A change that does not grow with the nudge is a jump to another branch, and says nothing of rounding.
+    return gap < math.inf and any(
+        gap <= (little := moved(32, seed)) and 4 * little < moved(1024, seed) for seed in range(2)
+    )
+
+
+def _is_unchecked(evidence: Evidence, call: Call, predicted: Row) -> bool:
+    """Whether an error was due, and both the port and the prediction went on without it."""
+    went_on = (is_value(answer[0]) or evidence.breaks_down(answer) for answer in (call.answer, predicted))
+    return not is_value(call.right[0]) and all(went_on)
+
+
 def fit(
-    evidence: Evidence, predict: Prediction, *, any_value: bool = False, partly: bool = False
+    evidence: Evidence,
+    predict: Prediction,
+    *,
+    any_value: bool = False,
+    partly: bool = False,
+    clearly: bool = False,
 ) -> Fit | None:
-    """None unless the answers fit. With `partly`, some failures may have other causes."""
+    """None unless the answers fit.
+
+    With `partly`, some failures may have other causes. With `clearly`, one that only just fails explains
+    nothing, because a cause with a number to adjust can be bent to fit any of those.
+    """
     explained: set[int] = set()
-    excused = 0
+    excused = unsure = 0
     for call in evidence.calls:
+        if call.passed and len(explained) <= unsure:
+            return None
         predicted = predict(call)
         near, accounted = is_near(evidence, call, predicted)
-        if any_value and not is_value(call.right[0]) and is_value(call.answer[0]) and is_value(predicted[0]):
-            near = accounted = True
-        if call.passed and not explained:
-            return None
-        if not call.passed and accounted:
+        accounted &= not clearly or call.error > _CLEAR * call.radius
+        if not call.passed and (accounted or (any_value and _is_unchecked(evidence, call, predicted))):
             explained.add(call.place)
-        elif not near and not (evidence.passes(call, predicted) if call.passed else partly):
-            if not call.has_choice or len(explained) < _FIRM:
-                return None
+        elif near or (evidence.passes(call, predicted) if call.passed else partly):
+            continue
+        elif call.has_choice and len(explained) >= _FIRM:
             excused += 1
-    return Fit(frozenset(explained), len(evidence.calls) - excused) if explained else None
+        elif _is_within_its_own_rounding(evidence, call, predict, predicted):
+            unsure += not call.passed
+        else:
+            return None
+    return Fit(frozenset(explained), len(evidence.calls) - excused) if len(explained) > unsure else None

@@ -32,7 +32,7 @@ def general_matches(evidence: Evidence) -> Iterator[Match]:
     """Every general cause that fits, the plainest first."""
     for guesses in (_unchanged, _rearranged_answer, _other_arguments, _other_operation, _scaled, _narrowed):
         for key, says, predict in guesses(evidence):
-            if found := fit(evidence, predict):
+            if found := fit(evidence, predict, clearly=True):
                 yield Match(says, key if key in _SHARED else f"{key}:{evidence.operation.id}", found)
 
 

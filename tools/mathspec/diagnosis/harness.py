@@ -117,8 +117,11 @@ def _undeclared_f32(evidence: Evidence) -> Diagnosis | None:
         narrowed = evidence.answer(evidence.right, list(map_floats(call.values, to_f32)))
         return evidence.gap(call.answer, narrowed) <= _f32_allowance(call)
 
-    # Round answers such as 0 and 1 are f32 numbers too, so most calls have to fail.
-    if len(evidence.failing) < len(evidence.passing) / 2 or len(set(map(abs, numbers))) < len(numbers) / 8:
+    # Whole and fixed-point numbers are f32 numbers too, but they leave the last bit unused.
+    using_last_bit = sum(
+        math.ldexp(math.frexp(to_f32(number))[0], FORMATS["f32"].bits) % 2 == 1 for number in numbers
+    )
+    if len(evidence.failing) < len(evidence.passing) / 2 or using_last_bit < len(numbers) / 8:
         return None
     if sum(map(is_close, evidence.failing)) < _NEARLY_ALL * len(evidence.failing):
         return None

@@ -1,22 +1,20 @@
 """Matching a catalogued fault, whose size and whose rounding in a real port are not known."""
 
 import math
-import random
 from dataclasses import dataclass
 from statistics import median
 
-from ..values.floats import FORMATS
-from ..values.structures import map_floats
 from .catalogue import Fault, Formula, Size
 from .evidence import Call, Evidence
-from .fitting import Fit, fit, is_near
+from .fitting import Fit, fit, is_near, nudged
 from .numbers import roundest, written
 from .planting import wrongly
 
 _FEWEST_OUTSIDE = 8
 _SECANT_STEPS = 8
 _NOISY_CALLS = 40
-_NUDGES = 48
+_NUDGES = 32
+_MOST_MISSED = 0.3
 
 
 @dataclass(frozen=True)
@@ -35,7 +33,7 @@ def match(evidence: Evidence, fault: Fault, *, partly: bool = False) -> Match | 
     fitted = fit(
         evidence, lambda call: evidence.answer(formula, call.values), any_value=fault.any_value, partly=partly
     )
-    return fitted and Match(fault.says, fault.key, fitted, fault.erratum)
+    return Match(fault.says, fault.key, fitted, fault.erratum) if fitted else None
 
 
 def _of_zone(evidence: Evidence, fault: Fault, size: Size) -> tuple[Fit, str] | None:
@@ -77,7 +75,7 @@ def _of_size(evidence: Evidence, fault: Fault, size: Size) -> tuple[Fit, str] | 
     """The size is solved for from one failing call, and then has to fit them all."""
     measurable = sorted(
         (call for call in evidence.failing if 0 < call.error < math.inf and call.radius),
-        key=lambda call: call.error / call.radius,
+        key=_excess,
     )
     # The very worst call may have taken another branch, where the answer says nothing of the size.
     for call in [measurable[int(share * (len(measurable) - 1))] for share in (0.9, 0.6, 1) if measurable]:
@@ -90,7 +88,7 @@ def _of_size(evidence: Evidence, fault: Fault, size: Size) -> tuple[Fit, str] | 
 
 def _fit_at(evidence: Evidence, fault: Fault, size: float) -> Fit | None:
     formula = wrongly(fault, evidence.right, size)
-    return fit(evidence, lambda call: evidence.answer(formula, call.values))
+    return fit(evidence, lambda call: evidence.answer(formula, call.values), clearly=True)
 
 
 def _solve(evidence: Evidence, fault: Fault, size: Size, call: Call) -> float:
@@ -118,31 +116,39 @@ def resembles(evidence: Evidence, fault: Fault) -> bool:
 
     Nudging a call's arguments by a few roundings shows how far the formula's noise can reach there.
     """
-    formula, source = wrongly(fault, evidence.right), random.Random(0)
-    ratios = []
-    for call in evidence.failing[:: -(-len(evidence.failing) // _NOISY_CALLS)]:
-        if (ratio := _share_of_noise(evidence, formula, call, source)) is None:
+    formula = wrongly(fault, evidence.right)
+    calls = evidence.failing[:: -(-len(evidence.failing) // _NOISY_CALLS)]
+    reached: list[tuple[Call, float]] = []
+    missed: list[Call] = []
+    for call in calls:
+        if (share := _share_of_noise(evidence, formula, call)) is not None:
+            reached.append((call, share))
+        elif len(missed := [*missed, call]) > _MOST_MISSED * len(calls):
             return False
-        ratios.append(ratio)
-    if median(ratios) < 0.05:
+    # One way of writing a formula is exact on a few calls where another is not, but errs no more there.
+    worst = max(_excess(call) for call, _ in reached)
+    if median(share for _, share in reached) < 0.05 or any(_excess(call) > 8 * worst for call in missed):
         return False
-    would_fail = sum(
-        evidence.gap(evidence.answer(formula, call.values), call.right) > 2 * call.radius
-        for call in evidence.passing
-        if not call.has_choice
-    )
-    return would_fail <= 2 * len(evidence.failing)
+    answers = [
+        (evidence.answer(formula, call.values), call) for call in evidence.passing if not call.has_choice
+    ]
+    would_fail = [answer for answer, call in answers if evidence.gap(answer, call.right) > 2 * call.radius]
+    if any(map(evidence.breaks_down, would_fail)) and not any(evidence.breaks_down(c.answer) for c in calls):
+        return False
+    return len(would_fail) <= 4 * len(evidence.failing)
 
 
-def _share_of_noise(evidence: Evidence, formula: Formula, call: Call, source: random.Random) -> float | None:
+def _excess(call: Call) -> float:
+    return call.error / call.radius if call.radius else math.inf
+
+
+def _share_of_noise(evidence: Evidence, formula: Formula, call: Call) -> float | None:
     """The call's error as a share of the formula's; None if the formula never comes near it."""
-    step = 8 * FORMATS[evidence.judge.precision].roundoff
-    values = call.values
-    for _ in range(_NUDGES):
+    for seed in range(_NUDGES):
+        values = nudged(evidence, call, 8, seed) if seed else call.values
         noise = evidence.gap(evidence.answer(formula, values), evidence.answer(evidence.right, values))
         if noise == call.error == math.inf:
             return 1.0
         if call.error <= 8 * noise < math.inf:
             return call.error / noise if noise else 1.0
-        values = list(map_floats(call.values, lambda number: number * (1 + step * source.uniform(-1, 1))))
     return None

@@ -39,7 +39,11 @@ def _by_formula(evidence: Evidence) -> Diagnosis | None:
     fixed = [fault for fault in faults if not fault.size]
     return (
         _as_the_original(evidence, [fault for fault in fixed if fault.erratum])
-        or _one_of(evidence, _matches(evidence, fixed), few_suffice=len(evidence.calls) >= _MANY_ANSWERS)
+        or _one_of(
+            evidence,
+            _matches(evidence, fixed),
+            few_suffice=evidence.distinct(evidence.calls) >= _MANY_ANSWERS,
+        )
         or _in_general(evidence)
         or _one_of(evidence, _matches(evidence, [fault for fault in faults if fault.size]))
         or _by_its_noise(evidence, [fault for fault in faults if fault.noisy])
@@ -52,13 +56,13 @@ def _matches(evidence: Evidence, faults: list[Fault], *, partly: bool = False) -
 
 
 def _is_enough(evidence: Evidence, explained: frozenset[int]) -> bool:
-    """One call made many times is one piece of evidence, unless the operation has no other."""
-    distinct = {repr(call.values) for call in evidence.failing[:50] if call.place in explained}
-    return max(len(distinct), len(explained) - 50) >= _FEWEST_EXPLAINED or not evidence.operation.params
+    """An operation with no parameters has only one call to show."""
+    calls = [call for call in evidence.failing if call.place in explained]
+    return evidence.distinct(calls) >= _FEWEST_EXPLAINED or not evidence.operation.params
 
 
 def _as_the_original(evidence: Evidence, errata: list[Fault]) -> Diagnosis | None:
-    """A faithful port has all of its original's errata at once, and one answer can show that it shares one."""
+    """A faithful port has all of its original's errata at once, so each need explain only some failures."""
     found = sorted(_matches(evidence, errata, partly=True), key=lambda each: -len(each.fit.explained))
     needed, left = [], {call.place for call in evidence.failing}
     for each in found:
@@ -70,6 +74,10 @@ def _as_the_original(evidence: Evidence, errata: list[Fault]) -> Diagnosis | Non
     says = "; and as if ".join(each.says for each in needed)
     fits = evidence.fit_of(min(each.fit.fitting for each in needed))
     keys = ", ".join(dict.fromkeys(str(each.erratum) for each in needed))
+    if evidence.distinct(evidence.calls) < _FEWEST_EXPLAINED:
+        return Diagnosis(
+            "too few answers to name a cause, but the original fails in the same way", None, keys
+        )
     return Diagnosis(f"behaves as if {says} ({fits})", "+".join(sorted(e.cause for e in needed)), keys)
 
 
