@@ -1,0 +1,33 @@
+"""Eigen in double precision. adapter.hpp holds the bindings, and is compiled on first use."""
+
+import os
+import sys
+from pathlib import Path
+
+from mathspec.backends.compiler import compile_cpp
+from mathspec.errors import MathspecError
+from mathspec.suite import bundled_root
+
+FOLDER = Path(__file__).parent
+HARNESS = bundled_root() / "conformance" / "backends" / "cpp" / "harness"
+PREFIXES = (sys.prefix, Path(sys.prefix, "Library"), "/usr/local", "/opt/homebrew", "/usr")
+
+
+def find_eigen() -> Path:
+    chosen = os.environ.get("EIGEN3_INCLUDE_DIR")
+    places = [Path(chosen)] if chosen else [Path(prefix, "include", "eigen3") for prefix in PREFIXES]
+    for place in places:
+        if (place / "Eigen" / "Geometry").is_file():
+            return place
+    raise MathspecError(
+        f"this needs Eigen's headers, which are not in {' or '.join(map(str, places))}. Install Eigen "
+        "(apt install libeigen3-dev, brew install eigen), or set EIGEN3_INCLUDE_DIR to the folder that holds Eigen/"
+    )
+
+
+def command(precision: str = "f64") -> list[str]:
+    eigen = find_eigen()
+    # Hashing the files that give Eigen's version is enough to notice an upgrade.
+    version = [*eigen.glob("Eigen/Version"), *eigen.glob("Eigen/src/Core/util/Macros.h")]
+    depends = sorted([*FOLDER.glob("*.hpp"), *HARNESS.glob("*.hpp"), *version])
+    return [str(compile_cpp(FOLDER / f"{precision}.cpp", include=[eigen, HARNESS], depends=depends))]

@@ -1,0 +1,3 @@
+#include "adapter.hpp"
+
+int main() { return serve<double>(); }

@@ -1,0 +1,2 @@
+# textbook.lua has no known failures.
+mathspec: 1
