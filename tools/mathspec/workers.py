@@ -1,5 +1,6 @@
 """Spreading work over the machine's cores, in order and in bounded memory."""
 
+import gc
 import os
 import signal
 import threading
@@ -12,6 +13,8 @@ from .errors import MathspecError
 
 Result = TypeVar("Result")
 
+# A run makes millions of short-lived tuples and few cycles, so the collector need not look so often.
+COLLECTION_THRESHOLD = 100_000
 # Starting workers takes about as long as this many tasks do.
 _FEW_TASKS = 4
 
@@ -28,6 +31,7 @@ def _start_worker() -> None:
             parent.join()
             os._exit(1)
 
+    gc.set_threshold(COLLECTION_THRESHOLD)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=leave_with_parent, daemon=True).start()
 

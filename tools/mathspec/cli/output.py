@@ -10,7 +10,6 @@ from time import monotonic
 from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
-from rich.console import Console
 
 from ..errors import MathspecError
 from ..reports.console import print_report
@@ -46,6 +45,7 @@ def progress(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
     if not sys.stderr.isatty():
         yield _plain_progress(label, total)
         return
+    from rich.console import Console
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True) as bar:
@@ -102,5 +102,5 @@ def finish(report: Report, given: dict[str, Any], known: "KnownFailures | None" 
 
             write_html(to_document(report), given["html_path"])
     finally:
-        print_report(report, Console(highlight=False), verbose=given["verbose"])
+        print_report(report, verbose=given["verbose"])
     sys.exit(report.exit_status)

@@ -14,6 +14,7 @@ from ..values.layouts import rebuild, to_answer, to_json
 from ..values.table import Floats, Row, Table, groups
 from . import tallies
 from .judge import Judge, Verdicts
+from .repeats import distinct_values
 from .statistics import Tally
 
 FALSE_ALARM_RATE = 1e-6
@@ -84,17 +85,16 @@ class DistributionCheck:
                 return np.column_stack([judge.compile_for_columns(each)(scope) for each in wanted]).astype(
                     float
                 )
-        scope = judge.scope(values)
-        known: dict[Any, list[float]] = {}
+        scope, (distinct, which) = judge.scope(values), distinct_values(answers)
+        measures, order = (
+            list(map(judge.compile, wanted)),
+            stated.permutation and judge.compile(stated.permutation),
+        )
         rows = []
-        for place in range(len(answers)):
-            layout, numbers = answers.row(place)
-            if (key := (layout, *numbers)) not in known:
-                scope["answer"] = answers.value(place)
-                order = judge.compile(stated.permutation)(scope) if stated.permutation else ()
-                known[key] = [*(judge.compile(each)(scope) for each in wanted), *order]
-            rows.append(known[key])
-        return np.array(rows, float)
+        for answer in distinct:
+            scope["answer"] = answer
+            rows.append([*(measure(scope) for measure in measures), *(order(scope) if order else ())])
+        return np.array(rows, float)[which]
 
     def conclude(self, result: OperationResult) -> None:
         """Test all that was added. Every test of every random operation shares one false-alarm budget."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from itertools import compress
 
 import numpy as np
 
@@ -27,7 +28,7 @@ def record(
 ) -> None:
     cases, passed = verdicts.cases, verdicts.passed
     result.cases += len(cases)
-    result.rules_judged.update(name for used in np.unique(cases.rules_of) for name in cases.rule_lists[used])
+    result.rules_judged.update(*compress(cases.rule_lists, np.bincount(cases.rules_of)))
     result.worst_share = max(result.worst_share, float(verdicts.share.max(where=passed, initial=0.0)))
     counts = np.bincount(np.searchsorted(SHARE_EDGES, verdicts.share), minlength=len(result.share_counts))
     result.share_counts = (counts + result.share_counts).tolist()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -10,7 +11,7 @@ from ..cases.case import CaseSet
 from ..cases.domains import float_evaluator
 from ..expressions.evaluator import Compiled, Evaluator, Scope
 from ..expressions.functions import constants, for_columns
-from ..spec.model import Operation, Rule, Spec
+from ..spec.model import Claim, Operation, Rule, Spec
 from ..spec.signature import Signature
 from ..values.floats import Level, Precision
 from ..values.layouts import assemble, is_value
@@ -18,6 +19,7 @@ from ..values.table import Floats, Indices, Mask, Table, groups
 from ..values.types import dense_layout
 from .claims import Measure, measure
 from .intervals import compare
+from .repeats import distinct_values
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,7 @@ class Judge:
     def columns(self, args: Any, answers: Table) -> Scope | None:
         """A scope whose `answer` is made of columns, if the answers are plain numbers of one layout."""
         layout = dense_layout(self.signature.returns)
-        if layout is None or any(answers.layouts[used] != layout for used in np.unique(answers.layout_of)):
+        if layout is None or set(compress(answers.layouts, np.bincount(answers.layout_of))) != {layout}:
             return None
         columns = iter(answers.numbers.reshape(len(answers), -1).T)
         return self.scope(args, answer=assemble(layout, lambda _: next(columns)))
@@ -87,33 +89,32 @@ class Judge:
         return verdicts
 
     def _suspects(self, verdicts: Verdicts, rules: list[Rule], places: Indices) -> Indices:
-        """The draws that may break a claim, found without going one by one where that is possible."""
-        answers = verdicts.answers.take(places)
-        if (scope := self.columns(verdicts.cases.args.value(0), answers)) is None:
-            return places
-        broken = np.zeros(len(places), bool)
-        with np.errstate(all="ignore"):
-            for claim in (claim for rule in rules for claim in rule.holds):
-                broken |= measure(
-                    claim, scope, self.compile_for_columns, self.precision, self.allowance
-                ).broken_columns
-        return places[broken]
+        """The draws that break a claim, found without judging them one by one."""
+        args, answers = verdicts.cases.args.value(0), verdicts.answers.take(places)
+        claims = [claim for rule in rules for claim in rule.holds]
+        if scope := self.columns(args, answers):
+            with np.errstate(all="ignore"):
+                measures = (
+                    measure(c, scope, self.compile_for_columns, self.precision, self.allowance)
+                    for c in claims
+                )
+                return places[np.logical_or.reduce([found.broken_columns for found in measures])]  # type: ignore[no-any-return]
+        scope, (values, which) = self.scope(args), distinct_values(answers)
+        broken = np.zeros(len(values), bool)
+        for index, answer in enumerate(values):
+            scope["answer"] = answer
+            broken[index] = any(self.measure(claim, scope).share > 1 for claim in claims)
+        return places[broken[which]]
 
     def _judge_claims(self, verdicts: Verdicts, rules: list[Rule], places: Indices) -> None:
-        worst: dict[Any, tuple[float, Rule, Measure]] = {}
         for place in places.tolist():
-            args, answer = verdicts.cases.args.row(place), verdicts.answers.row(place)
-            if (key := (args[0], *args[1], answer[0], *answer[1])) not in worst:
-                scope = self.scope(verdicts.cases.args.value(place), answer=verdicts.answers.value(place))
-                measures = [(rule, self.measure(claim, scope)) for rule in rules for claim in rule.holds]
-                worst[key] = max(
-                    ((found.share, rule, found) for rule, found in measures), key=lambda entry: entry[0]
-                )
-            share, rule, found = worst[key]
-            verdicts.share[place] = max(verdicts.share[place], share)
-            if share > 1:
-                verdicts.passed[place] = False
-                verdicts.broken_claims[place] = rule, found
+            scope = self.scope(verdicts.cases.args.value(place), answer=verdicts.answers.value(place))
+            for rule, found in ((rule, self.measure(claim, scope)) for rule in rules for claim in rule.holds):
+                verdicts.share[place] = max(verdicts.share[place], share := found.share)
+                if share > 1:
+                    verdicts.passed[place] = False
+                    verdicts.broken_claims[place] = rule, found
+                    break
 
-    def measure(self, claim: Any, scope: Scope) -> Measure:
+    def measure(self, claim: Claim, scope: Scope) -> Measure:
         return measure(claim, scope, self.compile, self.precision, self.allowance)

@@ -27,11 +27,12 @@ class Tally:
         """Exact two-sided binomial tails."""
         from scipy.special import bdtr, bdtrc  # slow to load, and only random functions need it
 
-        below, above = (
-            bdtr(self.counts, self.total, self.chances),
-            bdtrc(self.counts - 1, self.total, self.chances),
-        )
-        return np.minimum(1.0, 2 * np.minimum(below, above))  # type: ignore[no-any-return]
+        counts, chances = self.counts, self.chances
+        low = counts < self.total * chances
+        tails = np.empty(len(counts))
+        tails[low] = bdtr(counts[low], self.total, chances[low])
+        tails[~low] = bdtrc(counts[~low] - 1, self.total, chances[~low])
+        return np.minimum(1.0, 2 * tails)
 
     @property
     def _table_p_value(self) -> float:

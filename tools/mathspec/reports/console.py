@@ -1,8 +1,9 @@
 """The summary in the terminal: what failed, what else the reader should know, and the verdict."""
 
+import os
+import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
 
 from ..results import Failure, OperationResult, Report
 from .wording import (
@@ -15,9 +16,6 @@ from .wording import (
     shortened,
     simplest_of_each_rule,
 )
-
-if TYPE_CHECKING:
-    from rich.console import Console
 
 SCREEN_LINES = 40
 _WIDTH = 120
@@ -52,14 +50,18 @@ def summary(report: Report, *, verbose: bool = False) -> str:
     return printable("\n".join([*failures, *ending]))
 
 
-def print_report(report: Report, console: "Console", *, verbose: bool = False) -> None:
+def print_report(report: Report, *, verbose: bool = False) -> None:
+    if not sys.stdout.isatty() and not os.environ.get("FORCE_COLOR"):
+        print(summary(report, verbose=verbose), flush=True)  # without colour, rich would only cost its import
+        return
+    from rich.console import Console
     from rich.text import Text
 
     text = Text(summary(report, verbose=verbose))
     for lead, style in _LEAD_STYLES.items():
         text.highlight_regex(f"(?m)^{lead}", style)
     text.highlight_regex(r"(?m)^  [a-z]+", "dim")
-    console.print(text, soft_wrap=True)
+    Console(highlight=False).print(text, soft_wrap=True)
 
 
 def _causes(report: Report) -> list[Cause]:

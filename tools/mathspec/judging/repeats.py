@@ -1,0 +1,28 @@
+"""Many draws of a random function hold few different answers, and each needs to be looked at only once."""
+
+from typing import Any
+
+import numpy as np
+
+from ..values.layouts import rebuild
+from ..values.structures import Vec
+from ..values.table import Indices, Table
+
+
+def distinct_values(table: Table) -> tuple[list[Any], Indices]:
+    """Each different value of the table, and for each row which of them it has."""
+    values: list[Any] = []
+    which = np.zeros(len(table), np.intp)
+    for places, layout, matrix in table.blocks():
+        seen: dict[tuple[float, ...], int] = {}
+        which[places] = [seen.setdefault(row, len(values) + len(seen)) for row in map(tuple, matrix.tolist())]
+        # A flat list of whole numbers, as a shuffle gives, is by far the commonest long answer.
+        if (
+            layout[0] == "list"
+            and layout[2] == "number"
+            and np.all((matrix % 1 == 0) & (abs(matrix) <= 2**53))
+        ):
+            values += [Vec(map(int, row)) for row in seen]
+        else:
+            values += [rebuild(layout, list(row)) for row in seen]
+    return values, which
