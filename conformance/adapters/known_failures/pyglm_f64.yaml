@@ -7,7 +7,13 @@ core:
     zero-vector: glm.normalize divides by the length unchecked, so a zero vector gives NaN.
   fx2d.FxVec3d.normalized:
     zero-vector: glm.normalize divides by the length unchecked, so a zero vector gives NaN.
+  moud.cframe.lookAt.method:
+    along-up: glm.lookAt has no fallback at the pole, where it normalises a zero cross product to NaN.
+    zero-forward: glm.lookAt normalises a zero direction to NaN.
   moud.cframe.lookAt.static:
+    along-up: glm.lookAt has no fallback at the pole, where it normalises a zero cross product to NaN.
+    zero-forward: glm.lookAt normalises a zero direction to NaN.
+  moud.cframe.new.lookAt:
     along-up: glm.lookAt has no fallback at the pole, where it normalises a zero cross product to NaN.
     zero-forward: glm.lookAt normalises a zero direction to NaN.
   moud.quat.fromTo:
