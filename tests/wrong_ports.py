@@ -135,6 +135,12 @@ CATALOGUED = [
     ("moud.angle.wrap", lambda a: np.fmod(a + math.pi, math.tau) - math.pi, "c-remainder", "C's remainder"),
     ("tecs.vec2.angleBetween", acos_of_units, "acos", "much as if it used acos"),
     ("moud.vec3.angleTo", unclamped_acos, "cosine-not-clamped", "round past 1"),
+    (
+        "tecs.vec2.signedAngleBetween",
+        lambda ax, ay, bx, by: math.atan2(by, bx) - math.atan2(ay, ax),
+        "headings-not-wrapped",
+        "answers fit; the others come under `zero-vector`",
+    ),
     ("fx2d.FxVec2f.rotate_inplace_rad", aliased_rotation, "rotate-uses-new-x", "the new x"),
     (
         "fx2d.FxArray.f32.stddev",

@@ -104,7 +104,7 @@ faults = [
     Fault(
         "angle-of-zero-unguarded",
         _UNSIGNED,
-        "a zero vector's length were divided by; the angle should be 0",
+        "a zero vector's length were divided by, or it were refused; the angle should be 0",
         lambda right, a, b: right(a / length(a), b / length(b)),
     ),
     Fault(

@@ -1,5 +1,7 @@
 """Straight blends, and mapping one range onto another."""
 
+from typing import Any
+
 from mathspec.diagnosis.catalogue import Fault, Size
 from mathspec.values.floats import to_f32
 from mathspec.values.structures import map_floats
@@ -9,7 +11,20 @@ from .parts import saturate
 _LERP = "tecs.vec2.lerp moud.vec3.lerp moud.math.lerp"
 _INVERSE, _REMAP = "moud.math.inverseLerp", "moud.math.remap"
 
+
+def _refusing_t(right: Any, a: Any, b: Any, t: float) -> Any:
+    if not 0 <= t <= 1:
+        raise ValueError("t is outside [0, 1]")
+    return right(a, b, t)
+
+
 faults = [
+    Fault(
+        "t-refused",
+        f"{_LERP} moud.quat.slerp",
+        "a t outside [0, 1] were refused; the spec's goes on past the ends",
+        _refusing_t,
+    ),
     Fault(
         "clamped-t",
         f"{_LERP} moud.quat.slerp moud.cframe.lerp",
@@ -77,7 +92,7 @@ faults = [
     Fault(
         "inverse-lerp-unguarded",
         _INVERSE,
-        "an empty range were divided by",
+        "an empty range were divided by, or refused; it should give t = 0",
         lambda _, a, b, value: (value - a) / (b - a),
         cause="empty-range",
     ),
@@ -135,7 +150,7 @@ faults = [
     Fault(
         "remap-unguarded",
         _REMAP,
-        "an empty range were divided by",
+        "an empty range were divided by, or refused; it should give t = 0",
         lambda _, value, a, b, c, d: c + (value - a) / (b - a) * (d - c),
         cause="empty-range",
     ),

@@ -94,7 +94,7 @@ faults = [
     Fault(
         "empty-curve-indexed",
         f"{_BEZIER} {_SPLINE}",
-        "an empty list were indexed; it should give nil",
+        "an empty list were indexed, or refused; it should give nil",
         lambda right, points, t: right(points, t) if points else points[0],
     ),
     Fault(

@@ -125,7 +125,7 @@ faults = [
     Fault(
         "unit-of-zero-unguarded",
         _UNIT,
-        "a zero vector were divided by its length; it should stay zero",
+        "a zero vector were divided by its length, or refused; it should stay zero",
         lambda _, v: v / length(v),
     ),
     Fault(

@@ -74,7 +74,7 @@ faults = [
     Fault(
         "project-unguarded",
         _PROJECT,
-        "a zero axis were divided by; it should give zero",
+        "a zero axis were divided by, or refused; it should give zero",
         lambda _, v, axis: axis * (dot(v, axis) / dot(axis, axis)),
     ),
     Fault(
@@ -139,7 +139,7 @@ faults = [
     Fault(
         "reflect-unguarded",
         _REFLECT,
-        "a zero normal were divided by; it should change nothing",
+        "a zero normal were divided by, or refused; it should change nothing",
         lambda _, v, n: v - n * (2 * dot(v, n) / dot(n, n)),
     ),
     Fault(

@@ -17,6 +17,10 @@ def _box_centre(shape: Shape) -> Vec:
     return Vec((min(axis) + max(axis)) / 2 for axis in zip(*shape.given, strict=True))
 
 
+def _posed(shape: Shape) -> list[Vec]:
+    return [Vec(map(to_f32, point)) for point in shape.vertices()]
+
+
 def _area_about_origin(points: list[Vec]) -> float:
     """The shoelace sum with each product rounded to f32."""
     return abs(sum(to_f32(to_f32(a.x * b.y) - to_f32(a.y * b.x)) for a, b in sides(points))) / 2
@@ -128,14 +132,15 @@ faults = [
         "area-from-posed-vertices",
         "area",
         "the area came from the posed vertices, which loses digits far from the origin",
-        {
-            "core_area": lambda s: (
-                _area_about_origin([Vec(map(to_f32, p)) for p in s.vertices()])
-                if s.type == "Polygon"
-                else 0.0
-            )
-        },
+        {"core_area": lambda s: abs(signed_area(_posed(s)))},
         level="strict",
+        noisy=True,
+    ),
+    shape_fault(
+        "area-about-world-origin",
+        "area",
+        "the shoelace sum were taken in f32 about the world's origin, where it cancels; take it about a vertex",
+        {"core_area": lambda s: _area_about_origin(_posed(s)) if s.type == "Polygon" else 0.0},
         noisy=True,
     ),
     shape_fault(

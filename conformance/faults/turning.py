@@ -107,10 +107,19 @@ faults = [
     Fault(
         "quarter-turns-snapped",
         _RADIANS_F64,
-        "an angle within {size} of a quarter turn were snapped to it",
+        "an angle within {size} rad of a quarter turn were snapped to it",
         lambda right, v, angle: right(v, angle - math.remainder(angle, math.pi / 2)),
         zone=lambda v, angle: abs(math.remainder(angle, math.pi / 2)),
         size=Size(1e-6, 0.05),
+    ),
+    Fault(
+        "quarter-turns-snapped-in-degrees",
+        _DEGREES_F64,
+        "an angle within {size} rad of a quarter turn were snapped to it",
+        lambda right, v, angle: right(v, angle - math.remainder(angle, 90)),
+        zone=lambda v, angle: math.radians(abs(math.remainder(angle, 90))),
+        size=Size(1e-6, 0.05),
+        cause="quarter-turns-snapped",
     ),
     Fault(
         "degrees-by-short-pi",

@@ -1,7 +1,7 @@
 """The calls from which a cause is sought, and how far apart two answers to one of them are."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from time import monotonic
@@ -41,6 +41,8 @@ class Call:
     """How far from the right answer a number may be."""
     has_choice: bool
     """The spec accepts answers that are far apart, so a port and a formula may both be right and differ."""
+    is_special: bool
+    """A rule decides the answer, as for a zero vector. A port often has a second fault there."""
     error: float = 0.0
 
 
@@ -55,6 +57,7 @@ class Evidence:
         self._either_sign = _either_sign(judge.signature.returns)
         self._raises = any(rule.raises for rule in self.operation.rules.values())
         self._free = {name for name, rule in self.operation.rules.items() if rule.free}
+        self._deciding = {name for name, rule in self.operation.rules.items() if rule.decides}
         sent = np.array([not is_unsent(layout) for layout in verdicts.answers.layouts], bool)
         judged = sent[verdicts.answers.layout_of] & (verdicts.cases.alternative_counts > 0)
         failing, passing = (np.flatnonzero(judged & (verdicts.passed == side)) for side in (False, True))
@@ -62,8 +65,8 @@ class Evidence:
         room = max(16, min(_MOST_CALLS, int(_MOST_NUMBERS / each)))
         self.is_sample = len(failing) + len(passing) > room
         failing = _evenly(failing, max(room // 2, room - len(passing)))
-        # Calls without a choice come first, because only they can rule a formula out at once.
-        self.failing = sorted(self._calls(failing), key=lambda call: call.has_choice)
+        # Ordinary calls come first, because only they can rule a formula out at once.
+        self.failing = sorted(self._calls(failing), key=lambda call: (call.has_choice, call.is_special))
         self.passing = list(self._calls(_evenly(passing, room - len(failing))))
         self.calls = self.failing + self.passing
 
@@ -84,6 +87,7 @@ class Evidence:
                 expected.row(first),
                 0.0 if is_free else max(reach, default=0.0),
                 is_free or counts[place] > 2 ** len(self._either_sign),
+                not self._deciding.isdisjoint(cases.rules(place)),
             )
             call.error = self.gap(call.answer, call.right)
             yield call
@@ -133,10 +137,14 @@ class Evidence:
         rows = (self.verdicts.cases.args.row(call.place) for call in calls)
         return len({(layout, *numbers) for layout, numbers in rows})
 
-    def fit_of(self, count: int) -> str:
-        examined = " examined" if self.is_sample else ""
-        if count < len(self.calls):
-            return f"{count} of {len(self.calls)} answers{examined} fit; the spec leaves the others a choice"
+    def rules_of(self, calls: Iterable[Call]) -> str:
+        return " or ".join(sorted({f"`{self.verdicts.cases.rules(call.place)[0]}`" for call in calls}))
+
+    def fit_apart_from(self, set_aside: Sequence[Call]) -> str:
+        count, examined = len(self.calls), " examined" if self.is_sample else ""
+        if set_aside:
+            rules = self.rules_of(set_aside)
+            return f"{count - len(set_aside)} of {count} answers{examined} fit; the others come under {rules}"
         return f"all {count} answers{examined} fit" if count > 1 else "its one answer fits"
 
 

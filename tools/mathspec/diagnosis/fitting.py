@@ -16,14 +16,17 @@ Prediction = Callable[[Call], Row]
 _ROUNDINGS = 16
 _CLEAR = 16
 _FIRM = 8
-"""After so many failures are explained, a call with a choice no longer counts against a cause."""
+"""After so many failures are explained, calls may be set aside."""
 
 
 @dataclass(frozen=True)
 class Fit:
     explained: frozenset[int]
     """The places of the failing calls whose error the cause accounts for."""
-    fitting: int
+    set_aside: list[Call]
+    """Calls with a choice or a special rule, which do not fit but do not count against the cause."""
+    is_exact: bool
+    """Every explained answer is predicted to the last bit."""
 
 
 def is_near(evidence: Evidence, call: Call, predicted: Row) -> tuple[bool, bool]:
@@ -77,7 +80,9 @@ def fit(
     nothing, because a cause with a number to adjust can be bent to fit any of those.
     """
     explained: set[int] = set()
-    excused = unsure = 0
+    set_aside: list[Call] = []
+    ordinary = unsure = 0
+    is_exact = True
     for call in evidence.calls:
         if call.passed and len(explained) <= unsure:
             return None
@@ -86,12 +91,14 @@ def fit(
         accounted &= not clearly or call.error > _CLEAR * call.radius
         if not call.passed and (accounted or (any_value and _is_unchecked(evidence, call, predicted))):
             explained.add(call.place)
+            ordinary += not call.is_special
+            is_exact = is_exact and not evidence.gap(call.answer, predicted)
         elif near or (evidence.passes(call, predicted) if call.passed else partly):
             continue
-        elif call.has_choice and len(explained) >= _FIRM:
-            excused += 1
+        elif (call.has_choice and len(explained) >= _FIRM) or (call.is_special and ordinary >= _FIRM):
+            set_aside.append(call)
         elif _is_within_its_own_rounding(evidence, call, predict, predicted):
             unsure += not call.passed
         else:
             return None
-    return Fit(frozenset(explained), len(evidence.calls) - excused) if len(explained) > unsure else None
+    return Fit(frozenset(explained), set_aside, is_exact) if len(explained) > unsure else None

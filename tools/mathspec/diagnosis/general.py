@@ -129,7 +129,8 @@ def _other_operation(evidence: Evidence) -> Iterator[_Guess]:
 
 def _scaled(evidence: Evidence) -> Iterator[_Guess]:
     ratios = []
-    for call in evidence.failing:
+    # A constant has one answer, and any answer is some multiple of the right one.
+    for call in evidence.failing if evidence.operation.params else ():
         if call.error < math.inf and is_value(call.answer[0]) and (size := size_of(call.right)) > call.radius:
             place = list(map(abs, call.right[1])).index(size)
             ratios.append(evidence.aligned(call.answer[1], call.right[1])[place] / call.right[1][place])

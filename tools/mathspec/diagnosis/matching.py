@@ -111,13 +111,13 @@ def _solve(evidence: Evidence, fault: Fault, size: Size, call: Call) -> float:
     return now if math.isfinite(misses) else math.nan
 
 
-def resembles(evidence: Evidence, fault: Fault) -> bool:
+def resembles(evidence: Evidence, fault: Fault, failing: list[Call]) -> bool:
     """Whether the port fails where a noisy formula does, and by as much.
 
     Nudging a call's arguments by a few roundings shows how far the formula's noise can reach there.
     """
     formula = wrongly(fault, evidence.right)
-    calls = evidence.failing[:: -(-len(evidence.failing) // _NOISY_CALLS)]
+    calls = failing[:: math.ceil(len(failing) / _NOISY_CALLS)]
     reached: list[tuple[Call, float]] = []
     missed: list[Call] = []
     for call in calls:
@@ -135,7 +135,7 @@ def resembles(evidence: Evidence, fault: Fault) -> bool:
     would_fail = [answer for answer, call in answers if evidence.gap(answer, call.right) > 2 * call.radius]
     if any(map(evidence.breaks_down, would_fail)) and not any(evidence.breaks_down(c.answer) for c in calls):
         return False
-    return len(would_fail) <= 4 * len(evidence.failing)
+    return len(would_fail) <= 4 * len(failing)
 
 
 def _excess(call: Call) -> float:

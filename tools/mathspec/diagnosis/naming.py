@@ -72,7 +72,7 @@ def _as_the_original(evidence: Evidence, errata: list[Fault]) -> Diagnosis | Non
     if left:
         return None
     says = "; and as if ".join(each.says for each in needed)
-    fits = evidence.fit_of(min(each.fit.fitting for each in needed))
+    fits = evidence.fit_apart_from(max((each.fit.set_aside for each in needed), key=len))
     keys = ", ".join(dict.fromkeys(str(each.erratum) for each in needed))
     if evidence.distinct(evidence.calls) < _FEWEST_EXPLAINED:
         return Diagnosis(
@@ -81,38 +81,46 @@ def _as_the_original(evidence: Evidence, errata: list[Fault]) -> Diagnosis | Non
     return Diagnosis(f"behaves as if {says} ({fits})", "+".join(sorted(e.cause for e in needed)), keys)
 
 
+def _best(found: list[Match]) -> list[Match]:
+    def distance(each: Match) -> tuple[int, bool]:
+        return len(each.fit.set_aside), not each.fit.is_exact
+
+    return [each for each in found if distance(each) == min(map(distance, found))]
+
+
 def _one_of(evidence: Evidence, found: list[Match], *, few_suffice: bool = False) -> Diagnosis | None:
-    found = [each for each in found if few_suffice or _is_enough(evidence, each.fit.explained)]
+    found = _best([each for each in found if few_suffice or _is_enough(evidence, each.fit.explained)])
     if not found:
         return None
-    most = max(each.fit.fitting for each in found)
-    best = list({each.cause: each for each in found if each.fit.fitting == most}.values())
-    if best[1:]:
-        listed = "; or as if ".join(each.says for each in best[:_MOST_LISTED])
+    first, *others = causes = list({each.cause: each for each in reversed(found)}.values())
+    if others:
+        listed = "; or as if ".join(each.says for each in causes[:_MOST_LISTED])
         return Diagnosis(
-            f"these answers cannot tell {len(best)} known faults apart: it behaves as if {listed}"
+            f"these answers cannot tell {len(causes)} known faults apart: it behaves as if {listed}"
         )
-    return Diagnosis(
-        f"behaves as if {best[0].says} ({evidence.fit_of(most)})", best[0].cause, best[0].erratum
-    )
+    fits = evidence.fit_apart_from(first.fit.set_aside)
+    return Diagnosis(f"behaves as if {first.says} ({fits})", first.cause, first.erratum)
 
 
 def _in_general(evidence: Evidence) -> Diagnosis | None:
     """General causes that all fit are mostly one function in other words, as b - a is -(a - b)."""
-    found = [each for each in general_matches(evidence) if _is_enough(evidence, each.fit.explained)]
-    if not found or (not evidence.operation.params and found[0].cause.startswith("factor")):
+    found = _best([each for each in general_matches(evidence) if _is_enough(evidence, each.fit.explained)])
+    if not found:
         return None
-    most = max(each.fit.fitting for each in found)
-    best = [each for each in found if each.fit.fitting == most][:_MOST_LISTED]
-    says = ", or equally as if ".join(each.says for each in best)
-    return Diagnosis(f"behaves as if {says} ({evidence.fit_of(most)})", best[0].cause)
+    says = ", or equally as if ".join(each.says for each in found[:_MOST_LISTED])
+    return Diagnosis(
+        f"behaves as if {says} ({evidence.fit_apart_from(found[0].fit.set_aside)})", found[0].cause
+    )
 
 
 def _by_its_noise(evidence: Evidence, faults: list[Fault]) -> Diagnosis | None:
-    if not _is_enough(evidence, frozenset(call.place for call in evidence.failing)):
+    ordinary = [call for call in evidence.failing if not call.is_special]
+    if evidence.distinct(ordinary) < _FEWEST_EXPLAINED:
         return None
-    found = [fault for fault in faults if resembles(evidence, fault)]
+    found = [fault for fault in faults if resembles(evidence, fault, ordinary)]
     if len({fault.key for fault in found}) != 1:
         return None
-    says = f"behaves much as if {found[0].says} (that formula fails on such calls too, and by as much)"
+    rules = evidence.rules_of(call for call in evidence.failing if call.is_special)
+    also = f"; calls under {rules} fail as well" if rules else ""
+    says = f"behaves much as if {found[0].says} (that formula fails on such calls too, and by as much{also})"
     return Diagnosis(says, found[0].key, found[0].erratum)
