@@ -88,7 +88,8 @@ def test_an_adapter_leaves_a_deviation_unmended(cli, adapter, operation, call, w
 
 
 @pytest.mark.parametrize(
-    "name", ["pyglm_f64.py", "pygame_ce.py", "scipy_spatial.py", "shapely_geos.py", "luajit", "threejs"]
+    "name",
+    ["pyglm_f64.py", "pygame_ce.py", "scipy_spatial.py", "shapely_geos.py", "eigen_f64", "luajit", "threejs"],
 )
 def test_a_copy_runs_from_anywhere(name, tmp_path, monkeypatch):
     if (source := ADAPTERS / name).is_dir():
