@@ -79,7 +79,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as built:
         run(ROOT, sys.executable, "-m", "build", "--outdir", built)
         wheel, sdist = (next(Path(built).glob(pattern)).as_uri() for pattern in ("*.whl", "*.tar.gz"))
-        sources = [wheel, sdist, f"git+{ROOT.as_uri()}"]
+        sources = [wheel, sdist, f"git+{ROOT.as_uri()}".replace(":///", "://localhost/")]
         every = [
             (python, tool, source) for python in sys.argv[1:] for tool in ("pip", "uv") for source in sources
         ]

@@ -83,3 +83,11 @@ def test_p_values_are_never_too_small():
     likelihoods = stats.multinomial.pmf(tables, 30, chances)
     for alpha in (1e-2, 1e-5, 1e-9):
         assert 0 < likelihoods[p_values <= alpha].sum() <= alpha
+
+
+def test_a_generator_with_the_commonest_seed_is_not_accused(cli, tmp_path):
+    source = np.random.default_rng(0)
+    assert (
+        verified(cli, tmp_path, "int", lambda _: ([1, 4], 1 + int(source.random() * 4)), 3000)["status"]
+        == "pass"
+    )

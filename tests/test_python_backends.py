@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from verdicts import run_json
 
+from mathspec.protocol.patience import MAX_CRASHES
+
 ADD = "tecs.vec2.add"
 FUNCTION = "def add(ax, ay, bx, by):\n    return ax + bx, ay + by\n"
 
@@ -176,3 +178,10 @@ def test_the_report_in_the_readme_and_the_manual_is_real(cli, monkeypatch):
     command, _, output = shown.partition("\n")
     assert cli(*command.split()[2:]).stdout == output
     assert shown in (root / "README.md").read_text()
+
+
+def test_calls_that_were_given_up_are_not_counted_and_no_rule_of_maths_is_blamed(check):
+    source = "import os\nprefix = 'tecs.vec2'\ndef normalize(x, y): os._exit(9)"
+    found = check(source, "--op", "tecs.vec2.normalize")[1]["tecs.vec2.normalize"]
+    assert (found["cases"], found["failed_by_rule"]) == (MAX_CRASHES, {"no-answer": MAX_CRASHES})
+    assert "the remaining calls were not made" in found["notes"][0]

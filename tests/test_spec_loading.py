@@ -23,6 +23,7 @@ def test_the_traps_of_yaml_do_not_bite(tmp_path):
     ("old", "new", "line", "cause"),
     [
         ("tolerance: {", "tolerence: {", 14, "unknown key `tolerence`; did you mean `tolerance`?"),
+        ("tolerance: exact", "tolerance: 1e-6", 28, "a tolerance is `exact`, a name"),
         ("roundings: 2", "rounding: 2", 14, "unknown key `rounding`; did you mean `roundings`?"),
         (", why: One step.", "", 14, "`why` is missing"),
         ("    returns: float\n", "    returns: float\n    returns: int\n", 14, "duplicate key `returns`"),
@@ -97,3 +98,18 @@ def test_tecs_has_its_18_functions_each_with_the_manuals_example():
     operations = open_suite().spec.select(["tecs.*"])
     assert len(operations) == 18
     assert all(any(example.source == "Examples" for example in op.examples) for op in operations)
+
+
+def test_a_reference_that_computes_in_floats_gets_a_warning(cli, tmp_path):
+    write_suite(tmp_path, reference="from math import sqrt\n\ndef halve(y):\n    return y / sqrt(4)\n")
+    assert (
+        "imports `sqrt`, which computes in floats" in cli("validate", "--suite", tmp_path, "--jobs", 1).output
+    )
+
+
+def test_a_division_by_zero_in_an_expression_is_named(cli, tmp_path):
+    write_suite(tmp_path, "gives: 2 * x", "gives: clamp(2 / x, -9, 9)")
+    assert (
+        "toy.yaml:27: in `clamp(2 / x, -9, 9)`: ZeroDivisionError"
+        in cli("eval", "--suite", tmp_path, "toy.double", 0).stderr
+    )

@@ -114,3 +114,12 @@ def test_the_documented_basis_leaves_out_observed_rules(cli, tmp_path):
     path = write_recording(tmp_path / "zeroes.jsonl", zeroes)
     _, report = run_json(cli, tmp_path, "verify", path, "--basis", "documented")
     assert outcome(report) == {"tecs.vec2.normalize": ("fail", 1, 0), "moud.vec3.unit": ("unsupported", 0, 1)}
+
+
+def test_skipped_calls_are_explained(cli, tmp_path):
+    in_f32 = {"op": "moud.quat.inverse", "args": [[0, 0.70710677, 0, 0.70710677]], "result": [0, 0, 0, 1]}
+    exact = {"op": "moud.quat.inverse", "args": [[0, 0, 0, 1]], "result": [0, 0, 0, 1]}
+    result = cli("verify", write_recording(tmp_path / "calls.jsonl", [exact, in_f32, in_f32]))
+    assert "calls.jsonl:2. `q`: A quaternion" in result.stdout
+    assert 'put "precision": "f32" in the header' in result.stdout
+    assert "only 1 of its 3 calls could be judged" in result.stdout

@@ -13,6 +13,7 @@ tolerances:
     roundings: 2
     of: abs(result)
     why: Each number comes from a single arithmetic step, so it is at most one float from the exact one.
+    slack: Ordinary hardware gives the nearest float. Its neighbour allows for x87 rounding twice, and for GPUs that round toward zero.
   quotient:
     roundings: 4
     of: abs(result)

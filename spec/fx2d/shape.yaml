@@ -274,6 +274,7 @@ operations:
       roundings: 2
       of: abs(shape.pose[:2]) + abs(offset[:2])
       why: One sum for each coordinate.
+      slack: Ordinary hardware gives the nearest float. Its neighbour allows for x87 rounding twice, and for GPUs that round toward zero.
     rules:
       never-posed:
         says: Before any pose it is (0, 0), even for a polygon that was given elsewhere.

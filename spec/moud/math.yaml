@@ -186,6 +186,7 @@ operations:
       roundings: 4
       of: abs(value) + min(step, gap)
       why: One sum, and perhaps a difference before it.
+      slack: Ordinary hardware gives the nearest float. Its neighbour allows for x87 rounding twice, and for GPUs that round toward zero.
     rules:
       negative-step:
         says: The manual gives a negative step no meaning, and implementations differ.

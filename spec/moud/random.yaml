@@ -112,7 +112,7 @@ operations:
       basis: observed
       samples: [[1, 6], [-2, 2], [0, 1], [-100, 99], [0, 19999], [0, 799999]]
       uniform:
-        - {what: the answer less low, value: answer - low, steps: high - low + 1}
+        - {what: (answer - low), value: answer - low, steps: high - low + 1}
     examples:
       - {args: [6, 1], open: true}
 

@@ -20,8 +20,10 @@ def install_command(extra: str) -> str:
     if "url" not in origin:
         return f'{pip} ".[{extra}]" (in a clone of mathspec)'
     scheme = f"{origin['vcs_info']['vcs']}+" if "vcs_info" in origin else ""
+    # Older versions of pip refuse a git URL that has no host.
+    url = origin["url"].replace("file:///", "file://localhost/") if scheme else origin["url"]
     editable = " -e" if origin.get("dir_info", {}).get("editable") else ""
-    return f'{pip}{editable} "mathspec[{extra}] @ {scheme}{origin["url"]}"'
+    return f'{pip}{editable} "mathspec[{extra}] @ {scheme}{url}"'
 
 
 def require(extra: str, *modules: str) -> None:

@@ -31,7 +31,7 @@ def describe_exception(error: BaseException) -> str:
     frames = [frame for frame in frames if not frame[0].startswith("<")]
     own = [frame for frame in frames if "site-packages" not in frame[0]] or frames
     place = f"{own[-1][0]}:{own[-1][1]}: " if own else ""
-    return f"{place}{type(error).__name__}: {error}"
+    return f"{place}{type(error).__name__}: {error}".removesuffix(": ")
 
 
 class Suite:

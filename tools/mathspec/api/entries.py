@@ -1,6 +1,7 @@
 """The operations of a spec, and each one's entry as plain text."""
 
 import os
+import re
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -40,11 +41,15 @@ def describe(op: str, *, suite: str | os.PathLike[str] | None = None) -> str:
     Raises:
         MathspecError: The operation is unknown, or the suite cannot be loaded.
     """
-    operation = open_suite(None if suite is None else os.fspath(suite)).spec.operation(op)
+    spec = open_suite(None if suite is None else os.fspath(suite)).spec
+    operation = spec.operation(op)
     blocks = [[f"{op}({', '.join(operation.argument_names)})", *_wrapped(_overview(operation))]]
     for title, lines in _sections(operation).items():
         if body := _wrapped(lines):
             blocks.append([title, *body])
+    called = set(re.findall(r"(?<![\w.:])(\w+)\(", "\n".join(line for block in blocks[1:] for line in block)))
+    if meanings := [f"{name}: {says}" for name, says in spec.function_meanings.items() if name in called]:
+        blocks.append(["Functions used above", *_wrapped(meanings)])
     return "\n\n".join("\n".join(block) for block in blocks)
 
 

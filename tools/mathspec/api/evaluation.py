@@ -1,7 +1,7 @@
 """The exact answer to one call, and what passes for it."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
@@ -10,10 +10,9 @@ from mpmath import mp
 
 from ..cases import exact
 from ..cases.case import ANY_VALUE, Alternative
-from ..cases.domains import Membership
 from ..cases.oracle import Oracle
 from ..errors import MathspecError
-from ..suite import Suite, open_suite
+from ..suite import open_suite
 from ..values.floats import FORMATS, LEVELS, PRECISIONS, Level, Precision
 from ..values.layouts import assemble, plain, rebuild, to_json
 from ..values.table import Row
@@ -96,7 +95,7 @@ def evaluate(
         raise MathspecError(f"{op}: {error}") from None
     call = Evaluation(op=op, args=to_json(*row), level=level, precision=precision, status="outside")
     if (case := oracle.case(row)) is None:
-        return replace(call, why_outside=_why_outside(opened, oracle, row))
+        return replace(call, why_outside=oracle.why_outside(row))
     rules = [operation.rule(name) for name in case.rules]
     call = replace(call, status="open", rules={rule.name: rule.says for rule in rules})
     if not case.alternatives:
@@ -138,20 +137,3 @@ def _digits(kind: str, number: exact.Real, rounded: float) -> Any:
     if not rounded and abs(number) < mp.ldexp(1, -mp.prec):
         return "0"  # all that is left is the noise of the working precision
     return str(mp.nstr(mp.mpf(number), EXACT_DIGITS)).removesuffix(".0").removeprefix("+")
-
-
-def _broken_limits(suite: Suite, oracle: Oracle, bound: dict[str, Any]) -> Iterator[str]:
-    operation, precision = oracle.operation, oracle.signature.precision
-    for param in operation.params:
-        alone = replace(operation, params=(param,), limits=None)
-        if not Membership(suite.spec, alone, oracle.level, precision).holds(bound):
-            yield f"`{', '.join(param.spread) or param.name}`: {param.domain.limits.says}"
-    if operation.limits and not oracle.membership.holds(bound):
-        yield operation.limits.says
-
-
-def _why_outside(suite: Suite, oracle: Oracle, row: Row) -> str:
-    if oracle.operation.draft:
-        return "The operation is a draft, so only its examples are judged."
-    broken = _broken_limits(suite, oracle, oracle.signature.bind(rebuild(*row)))
-    return next(broken, f"The answer overflows {oracle.signature.precision}.")

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ..errors import MathspecError
+from ..errors import MathspecError, suggestion
 from ..protocol.client import Breakdown, Client
 from ..spec.model import Spec
 from ..spec.signature import Signature
@@ -14,6 +14,7 @@ from ..values.layouts import no_answer
 from ..values.table import Mask, Row, Table
 from .base import Backend, batch_lengths, cut
 
+_KEYS = ("name", "precision", "batch", "allow")
 # Calls are turned into JSON this many at a time, which bounds the memory of a large run.
 _CALLS_AT_ONCE = 20_000
 
@@ -34,6 +35,11 @@ class ProcessBackend(Backend):
                 raise MathspecError(str(failure))
             declared = greeting.precision, greeting.extra.get("allow")
             super().__init__(spec, greeting.name or label, greeting.operations, *declared)
+            self.warnings += [
+                f"the greeting's key `{key}` is ignored{hint}"
+                for key in greeting.extra
+                if key not in _KEYS and (hint := suggestion(key, _KEYS))
+            ]
         except MathspecError:
             self.close()
             raise
@@ -56,5 +62,9 @@ def _read(signature: Signature, reply: dict[str, Any] | Breakdown) -> Row:
     if isinstance(reply, Breakdown):
         return no_answer(reply.message, sent=reply.attempted), []
     if "unreadable" in reply:
-        return ("invalid", str(reply["unreadable"]), reply.get("result") and str(reply["result"])), []
+        return (
+            "invalid",
+            str(reply["unreadable"]),
+            None if reply.get("result") is None else str(reply["result"]),
+        ), []
     return signature.read_answer(reply)

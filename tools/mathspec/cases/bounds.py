@@ -1,6 +1,7 @@
 """From an exact answer and an allowance to the floats that pass."""
 
 import math
+import operator
 from typing import Any
 
 from ..values.floats import FORMATS, Level, to_f32
@@ -144,8 +145,13 @@ def clipped(option: Alternative, flat: Flat, limits: Any) -> Alternative:
         ]
         for end in limits
     )
-    low, high = list(map(max, option.low, floors)), list(map(min, option.high, ceilings))
-    return option._replace(value=list(map(min, map(max, option.value, low), high)), low=low, high=high)
+    return option._replace(low=list(map(max, option.low, floors)), high=list(map(min, option.high, ceilings)))
+
+
+def reachable(option: Alternative) -> list[Alternative]:
+    """A clipped alternative with its value moved within its bounds, or nothing if no bounds are left."""
+    value = list(map(min, map(max, option.value, option.low), option.high))
+    return [option._replace(value=value)] if all(map(operator.le, option.low, option.high)) else []
 
 
 def with_either_sign(option: Alternative, flat: Flat) -> list[Alternative]:

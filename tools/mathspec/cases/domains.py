@@ -26,13 +26,17 @@ class Membership:
             in_strict = strict.compile(limits.strict or limits.core)
             return lambda scope: in_strict(scope) or in_core(scope)
 
-        self._params = [(param.name, test(param.domain.limits)) for param in operation.params]
-        self._whole = operation.limits and test(operation.limits)
+        self._params = [(param, test(param.domain.limits)) for param in operation.params]
+        self._whole = operation.limits and (operation.limits.says, test(operation.limits))
+
+    def broken_limit(self, bound: dict[str, Any]) -> str | None:
+        """The first limit that the call breaks, in words."""
+        scope = Scope({}, {})
+        for param, test in self._params:
+            scope["value"] = value = bound[param.name]
+            if value is not None and not test(scope):
+                return f"`{', '.join(param.spread) or param.name}`: {param.domain.limits.says}"
+        return self._whole[0] if self._whole and not self._whole[1](Scope(bound, {})) else None
 
     def holds(self, bound: dict[str, Any]) -> bool:
-        scope = Scope({}, {})
-        for name, test in self._params:
-            scope["value"] = bound[name]
-            if bound[name] is not None and not test(scope):
-                return False
-        return not self._whole or bool(self._whole(Scope(bound, {})))
+        return self.broken_limit(bound) is None

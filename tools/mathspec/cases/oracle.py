@@ -1,7 +1,6 @@
 """What passes for one call: the rules, decided exactly, and the reference's answer with its tolerance."""
 
 import math
-import operator
 import random
 from collections.abc import Callable
 from functools import cache
@@ -70,6 +69,13 @@ class Oracle:
         if not self.membership.holds(self.signature.bind(values)):
             return None
         return self.case_within_domain(args, values, draw_seed, example)
+
+    def why_outside(self, args: Row) -> str:
+        """Why `case` gave None."""
+        if self.operation.draft:
+            return "The operation is a draft, so only its examples are judged."
+        broken = self.membership.broken_limit(self.signature.bind(rebuild(*args)))
+        return broken or f"The answer overflows {self.signature.precision}."
 
     def example_of(self, args: Row) -> Example | None:
         return next(
@@ -181,7 +187,7 @@ class Oracle:
             return []
         free = any(rule.free for rule in rules)
         allowances = [] if free else [self._allowance(tolerance, scope) for tolerance in tolerances]
-        options = []
+        options: list[Alternative] = []
         for flat, rounded in answers:
             if free:
                 option = bounds.unbounded(flat, rounded)
@@ -197,10 +203,9 @@ class Oracle:
                 option = (
                     bounds.clipped(option, flat, self._compile(rule.within)(scope)) if rule.within else option
                 )
-            if all(map(operator.le, option.low, option.high)):
-                options += bounds.with_either_sign(option, flat)
-            elif not options:
-                raise ValueError("the reference's answer is outside a rule's `within`")
+            # The reference's own answer stays as it is, so that `validate` sees one that breaks a range.
+            for kept in bounds.reachable(option) if options else [option]:
+                options += bounds.with_either_sign(kept, flat)
         if (
             free
             and not any(rule.within for rule in rules)

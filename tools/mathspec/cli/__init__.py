@@ -3,6 +3,7 @@
 import importlib
 import io
 import sys
+from pathlib import Path
 from typing import Any
 
 import click
@@ -27,6 +28,14 @@ _COMMANDS = {
 }
 
 
+def _suite_hint(error: MathspecError) -> str:
+    from ..suite import bundled_root
+
+    in_a_suite = Path("spec").is_dir() and Path.cwd() != bundled_root()
+    forgotten = in_a_suite and "operation" in str(error) and "--suite" not in " ".join(sys.argv)
+    return "\nTo use the suite in this folder, add --suite ." if forgotten else ""
+
+
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
@@ -47,7 +56,7 @@ class _Commands(click.Group):
         except MathspecError as error:
             from ..reports.wording import printable
 
-            click.echo(f"error: {printable(str(error))}", err=True)
+            click.echo(f"error: {printable(str(error))}{_suite_hint(error)}", err=True)
             ctx.exit(2)
         except KeyboardInterrupt:
             click.echo("\ninterrupted", err=True)

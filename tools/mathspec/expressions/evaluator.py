@@ -99,7 +99,7 @@ class Evaluator:
                 return inner(scope)
             except _FAULTS as error:
                 given = ", ".join(f"{name} = {value}" for name, value in scope.items())[:300]
-                raise expression.error(f"{error or type(error).__name__} (with {given})") from error
+                raise expression.error(f"{str(error) or type(error).__name__} (with {given})") from error
 
         return run
 

@@ -92,6 +92,7 @@ def for_floats(precision: Precision) -> Functions:
         "abs": abs,
         "min": min,
         "max": max,
+        "clamp": lambda number, low, high: max(low, min(number, high)),
         "len": len,
         "all": all,
         "any": any,
@@ -132,6 +133,7 @@ def for_columns(precision: Precision) -> Functions:
     return for_floats(precision) | {
         "min": extreme(np.minimum),
         "max": extreme(np.maximum),
+        "clamp": np.clip,
         "sign": np.sign,
         "floor": np.floor,
         "sqrt": np.sqrt,

@@ -149,7 +149,8 @@ class DistributionCheck:
                 says = f"pairs of successive {event.says.replace(' ', ' both ', 1)}"
                 yield _event(says, happened[first] * happened[second], chances[first] * chances[second])
         # Spreading each whole number over its own step makes it uniform from 0 to 1, whatever the arguments.
-        spreading = np.random.default_rng(0)
+        # A common seed such as 0 could be the implementation's own, and the two streams would then be one.
+        spreading = np.random.default_rng(list(b"mathspec spreads whole numbers"))
         quantities = []
         for coordinate, steps, values in zip(stated.uniform, given.T, measured.T, strict=False):
             shares = (values + spreading.random(total)) / steps if coordinate.steps else values

@@ -7,11 +7,14 @@ from itertools import compress
 import numpy as np
 
 from ..results import FAILURES_LISTED, SHARE_EDGES, Failure, OperationResult
+from ..spec.model import NO_ANSWER
 from ..values.floats import FORMATS
 from ..values.layouts import Layout, error_text, is_unsent, leaf_kinds, show, to_answer, to_json
 from ..values.table import Floats, Indices, Table, groups
 from .intervals import shares
 from .judge import Judge, Verdicts
+
+_GAVE_UP = "the backend broke down so often that the remaining calls were not made"
 
 
 def complexity(args: Table) -> Floats:
@@ -26,18 +29,23 @@ def complexity(args: Table) -> Floats:
 def record(
     judge: Judge, verdicts: Verdicts, result: OperationResult, place_of: Callable[[int], str] | None = None
 ) -> None:
-    cases, passed = verdicts.cases, verdicts.passed
-    result.cases += len(cases)
-    result.rules_judged.update(*compress(cases.rule_lists, np.bincount(cases.rules_of)))
+    cases, passed, answers = verdicts.cases, verdicts.passed, verdicts.answers
+    unsent = np.array([is_unsent(layout) for layout in answers.layouts], bool)[answers.layout_of]
+    if unsent.any():
+        result.notes += [] if _GAVE_UP in result.notes else [_GAVE_UP]
+        # A call that was never made is not judged, but an operation that could not be asked at all must fail.
+        unsent[np.argmax(unsent)] = not (passed | unsent).all()
+    result.cases += int(np.count_nonzero(~unsent))
+    result.rules_judged.update([NO_ANSWER], *compress(cases.rule_lists, np.bincount(cases.rules_of[~unsent])))
     result.worst_share = max(result.worst_share, float(verdicts.share.max(where=passed, initial=0.0)))
-    counts = np.bincount(np.searchsorted(SHARE_EDGES, verdicts.share), minlength=len(result.share_counts))
-    result.share_counts = (counts + result.share_counts).tolist()
+    bins = np.searchsorted(SHARE_EDGES, verdicts.share[~unsent])
+    result.share_counts = (
+        np.bincount(bins, minlength=len(result.share_counts)) + result.share_counts
+    ).tolist()
     if passed.all():
         return
-    failing = np.flatnonzero(~passed)
-    # A call that was given up unsent says less than the one that broke the backend.
-    unsent = np.array([is_unsent(layout) for layout in verdicts.answers.layouts])
-    hardness = complexity(cases.args.take(failing)) + 1e9 * unsent[verdicts.answers.layout_of[failing]]
+    failing = np.flatnonzero(~passed & ~unsent)
+    hardness = complexity(cases.args.take(failing))
     names, rule_of = np.unique([verdicts.rule(place) for place in failing.tolist()], return_inverse=True)
     for name, members in zip(names.tolist(), groups(rule_of), strict=True):
         result.failed_by_rule[name] += len(members)

@@ -11,10 +11,10 @@ from ..cases.case import CaseSet
 from ..cases.domains import float_evaluator
 from ..expressions.evaluator import Compiled, Evaluator, Scope
 from ..expressions.functions import constants, for_columns
-from ..spec.model import Claim, Operation, Rule, Spec
+from ..spec.model import NO_ANSWER, Claim, Operation, Rule, Spec
 from ..spec.signature import Signature
 from ..values.floats import Level, Precision
-from ..values.layouts import assemble, is_value
+from ..values.layouts import assemble, is_unanswered, is_value
 from ..values.table import Floats, Indices, Mask, Table, groups
 from ..values.types import dense_layout
 from .claims import Measure, measure
@@ -34,6 +34,8 @@ class Verdicts:
 
     def rule(self, index: int) -> str:
         """The rule that a failure of this case is charged to."""
+        if is_unanswered(self.answers.layouts[self.answers.layout_of[index]]):
+            return NO_ANSWER
         return (
             self.broken_claims[index][0].name if index in self.broken_claims else self.cases.rules(index)[0]
         )
@@ -98,7 +100,7 @@ class Judge:
                     measure(c, scope, self.compile_for_columns, self.precision, self.allowance)
                     for c in claims
                 )
-                return places[np.logical_or.reduce([found.broken_columns for found in measures])]  # type: ignore[no-any-return]
+                return places[np.logical_or.reduce([found.broken_columns for found in measures])]
         scope, (values, which) = self.scope(args), distinct_values(answers)
         broken = np.zeros(len(values), bool)
         for index, answer in enumerate(values):
@@ -107,9 +109,11 @@ class Judge:
         return places[broken[which]]
 
     def _judge_claims(self, verdicts: Verdicts, rules: list[Rule], places: Indices) -> None:
+        claims = [(rule, claim) for rule in rules for claim in rule.holds]
         for place in places.tolist():
             scope = self.scope(verdicts.cases.args.value(place), answer=verdicts.answers.value(place))
-            for rule, found in ((rule, self.measure(claim, scope)) for rule in rules for claim in rule.holds):
+            for rule, claim in claims:
+                found = self.measure(claim, scope)
                 verdicts.share[place] = max(verdicts.share[place], share := found.share)
                 if share > 1:
                     verdicts.passed[place] = False

@@ -93,7 +93,11 @@ def of_permutations(orders: Whole) -> Iterator[Tally]:
         counts = np.bincount(orders @ weights, minlength=size**size)[every @ weights]
         chances = np.full(len(every), 1 / len(every))
         yield Tally(
-            counts, chances, total, lambda cell: f"shuffles give the order {every[cell].tolist()}", True
+            counts,
+            chances,
+            total,
+            lambda cell: f"shuffles give the entries in the order of indices {every[cell].tolist()}",
+            True,
         )
     if size > _MOST_STEPS:
         yield from of_quantities(

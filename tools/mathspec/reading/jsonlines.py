@@ -118,7 +118,9 @@ def _explain(text: str, position: int, complaint: str) -> str:
     column = f"column {position + 1}"
     if not text.strip():
         return "the line is empty"
-    if _PART_OF_A_DOCUMENT.match(text) or (complaint == "Extra data" and rest.strip() == ","):
+    if complaint == "Extra data" and rest.strip() == ",":
+        return f"a comma follows the object ({column}), as in a pretty-printed JSON document: {_ONE_A_LINE}"
+    if _PART_OF_A_DOCUMENT.match(text):
         return f"this looks like part of a pretty-printed JSON document ({column}): {_ONE_A_LINE}"
     is_open = text.lstrip()[0] in '[{"' and complaint != "Extra data"
     if is_open and (complaint.startswith("Unterminated") or _UNFINISHED_TOKEN.fullmatch(rest)):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ..results import Failure, OperationResult
+from ..spec.model import NO_ANSWER
 from ..values.layouts import show
 
 _LONGEST_VALUE = 400
@@ -47,7 +48,7 @@ def failure_rows(result: OperationResult, failure: Failure) -> list[tuple[str, s
     rows = {
         "at": failure.place,
         "call": f"{result.id}({_brief(show(failure.args)[1:-1])})",
-        "answer": _answer(failure.answer),
+        "answer": "none" if failure.rule == NO_ANSWER else _answer(failure.answer),
         "right": failure.expected and _answer(failure.expected),
         "wrong": failure.message,
         "rule": f"{failure.rule}: {failure.says} ({origin})",

@@ -19,7 +19,7 @@ from ..results import OperationResult, Report
 from ..settings import Settings
 from ..suite import Suite
 from ..values.floats import Level, Precision
-from ..values.table import Table
+from ..values.table import Row, Table
 from ..workers import in_order
 from .basis import within_basis
 from .recordings import BadLine, Header, RecordedCall, read_recording
@@ -43,6 +43,7 @@ class _Part:
     answers: Table
     places: list[str]
     skipped: int
+    why_skipped: str | None
     errors: list[str]
 
 
@@ -53,6 +54,14 @@ def _oracle(suite: Suite, operation_id: str, level: Level, precision: Precision)
     return Oracle(suite, suite.spec.operations[operation_id], level, precision)
 
 
+def _why_outside(suite: Suite, oracle: "Oracle", line: dict[str, Any], args: Row) -> str:
+    single = _oracle(suite, oracle.operation.id, oracle.level, "f32")
+    if single is not oracle and single.case(single.signature.read_arguments(line.get("args"))):
+        advice = 'In f32 it is inside the domain: if the code computes in f32, put "precision": "f32" in the header.'
+        return f"{oracle.why_outside(args)} {advice}"
+    return oracle.why_outside(args)
+
+
 def _prepare(
     suite: Suite, level: Level, stretch: dict[_Key, list[tuple[str, dict[str, Any]]]]
 ) -> dict[_Key, _Part]:
@@ -61,6 +70,7 @@ def _prepare(
         oracle = _oracle(suite, key[0], level, key[1])
         known: dict[str, Case | None] = {}
         cases, answers, places, errors = [], [], [], []
+        why_skipped = None
         for place, line in lines:
             try:
                 args = oracle.signature.read_arguments(line.get("args"))
@@ -73,8 +83,12 @@ def _prepare(
                 cases.append(case)
                 answers.append(oracle.signature.read_answer(line))
                 places.append(place)
+            elif not why_skipped:
+                why_skipped = (
+                    f"the first skipped call is at {place}. {_why_outside(suite, oracle, line, args)}"
+                )
         skipped = len(lines) - len(cases) - len(errors)
-        parts[key] = _Part(CaseSet.of(cases), Table.of(answers), places, skipped, errors)
+        parts[key] = _Part(CaseSet.of(cases), Table.of(answers), places, skipped, why_skipped, errors)
     return parts
 
 
@@ -84,6 +98,7 @@ class _Running:
 
     judge: Judge
     distribution: DistributionCheck | None
+    told_of_skips: bool = False
     kept: list[tuple[CaseSet, Table]] = field(default_factory=list)
     kept_counts: list[int] = field(default_factory=lambda: [0, 0])
 
@@ -178,6 +193,9 @@ class Verifier:
             tested = operation.random and self._settings.basis in ("observed", operation.random.basis)
             self._running[key] = _Running(judge, DistributionCheck(judge) if tested else None)
         running, kept = self._running[key], within_basis(operation, part.cases, self._settings.basis)
+        if part.why_skipped and not running.told_of_skips:
+            result.notes.append(part.why_skipped)
+            running.told_of_skips = True
         result.skipped += part.skipped + len(part.cases) - len(kept)
         if not len(kept):
             return
@@ -189,6 +207,9 @@ class Verifier:
             running.distribution.add_calls(verdicts)
 
     def _conclude(self, running: _Running, result: OperationResult, paths: Sequence[Path]) -> None:
+        if 0 < result.cases < result.skipped and running.told_of_skips:
+            judged = f"only {result.cases:,} of its {result.cases + result.skipped:,} calls could be judged"
+            self._report.warnings.append(f"{result.id}: {judged}, so its verdict says little")
         if running.kept_counts[1]:
             cases, answers = zip(*running.kept, strict=True)
             verdicts = running.judge.judge(CaseSet.join(cases), Table.join(answers))

@@ -18,7 +18,8 @@ DEFINITION = "definition"
 EXAMPLE = "example"
 NON_FINITE = "non-finite"
 DISTRIBUTION = "distribution"
-RESERVED_RULES = (DEFINITION, EXAMPLE, NON_FINITE, DISTRIBUTION)
+NO_ANSWER = "no-answer"
+RESERVED_RULES = (DEFINITION, EXAMPLE, NON_FINITE, DISTRIBUTION, NO_ANSWER)
 
 
 def snake_case(name: str) -> str:
@@ -237,6 +238,8 @@ class Operation:
             return Rule(name, self.properties[name].says, self.properties[name].basis, self.source)
         if name == DISTRIBUTION and self.random:
             return Rule(name, self.random.says, self.random.basis, self.source)
+        if name == NO_ANSWER:
+            return Rule(name, "Every call gets a result or an error.", "documented")
         if name == NON_FINITE:
             return Rule(name, "Nothing is promised for a NaN or an infinite input.", "open")
         if name == EXAMPLE:

@@ -52,6 +52,10 @@ def validated(model: type[Model], document: Mapping) -> Model:
             cause += "; inside { }, quote text that holds a comma"
     elif error["type"] == "missing":
         cause = f"`{last}` is missing" + (f" from `{keys[-1]}`" if keys else "")
+    elif keys[-1:] in (["tolerance"], ["allows"]):
+        cause = "a tolerance is `exact`, a name from `tolerances`, or `{roundings: k, of: S, why: ...}`"
+    elif keys == ["mathspec"] and isinstance(error["input"], str):
+        cause = "write the format's version as a plain number: `mathspec: 1`"
     elif keys == ["mathspec"]:
         cause = f"format version {error['input']!r} is not one that this mathspec reads; upgrade mathspec"
     else:

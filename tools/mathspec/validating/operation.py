@@ -20,7 +20,7 @@ from ..values.layouts import rebuild
 from . import coverage
 from .examples import ExampleCheck
 from .findings import Problem, Validation
-from .reference import ReferenceBackend, formula_answer, sharp_oracle, show_answer, show_call
+from .reference import ReferenceBackend, float_maths, formula_answer, sharp_oracle, show_answer, show_call
 
 # The reference is slow, so it draws less often than a backend does, and at one level and precision only.
 _DRAWS_PER_SAMPLE = 2000
@@ -69,6 +69,11 @@ class _Validator:
                 with self._reporting(check.__name__):
                     check(judge, cases)
             self._variety(cases)
+        if operation.reference and (name := float_maths(self._suite, operation)):
+            cause = (
+                f"its reference's module imports `{name}`, which computes in floats; use mpmath's functions"
+            )
+            self._report("floats", operation.where, cause, warning=True)
         if all_generated:
             self._unexercised_rules()
         found = self._found.values()

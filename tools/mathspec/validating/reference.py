@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache
 from itertools import count
+from types import ModuleType
 
 from mpmath import mp
 
@@ -15,6 +16,8 @@ from ..suite import Suite
 from ..values.floats import Level, Precision
 from ..values.layouts import no_answer, rebuild, show, to_answer, to_json
 from ..values.table import Mask, Row, Table
+
+_WHOLE_NUMBER_FUNCTIONS = ("comb", "factorial", "gcd", "isqrt", "lcm", "perm", "prod")
 
 
 def sharp_oracle(suite: Suite, operation: Operation, level: Level, precision: Precision) -> Oracle:
@@ -63,3 +66,15 @@ class ReferenceBackend(Backend):
         if not case.alternatives:
             return no_answer(f"a step is a call that `{case.rules[0]}` leaves open"), []
         return case.alternatives[0][:2]
+
+
+def float_maths(suite: Suite, operation: Operation) -> str | None:
+    """What the reference's module has imported that would quietly round its exact numbers to floats."""
+    function = suite.reference_function(str(operation.reference), operation.where)
+    for name, value in getattr(function, "__globals__", {}).items():
+        from_math = (
+            getattr(value, "__module__", None) == "math" and value.__name__ not in _WHOLE_NUMBER_FUNCTIONS
+        )
+        if from_math or (isinstance(value, ModuleType) and value.__name__ in ("math", "numpy")):
+            return str(name)
+    return None

@@ -93,6 +93,10 @@ def no_answer(why: str, *, sent: bool = True) -> Layout:
     return ("invalid", why, None) if sent else ("invalid", why, None, "unsent")
 
 
+def is_unanswered(layout: Layout) -> bool:
+    return bool(layout[0] == "invalid" and layout[2] is None)
+
+
 def is_unsent(layout: Layout) -> bool:
     return bool(layout[0] == "invalid" and layout[3:])
 
