@@ -141,7 +141,7 @@ def test_a_worker_that_dies_is_replaced_and_an_error_is_not_taken_for_a_death():
         ("4", "3", []),
         ("4000", "3", ["a tolerance is too loose"]),
         ("4000, slack: Some hardware divides roughly", "3", []),
-        ("4", "3.000001", ["a sound implementation fails", "a tolerance is too loose"]),
+        ("4", "3.000001", ["a sound implementation fails"]),
     ],
 )
 def test_slack(selftest, roundings, divisor, shortfalls):

@@ -1,9 +1,5 @@
 """The vectors, matrices and arrays of Fx2D, as far as they round."""
 
-from collections.abc import Callable
-from operator import add, mul, sub, truediv
-from typing import Any
-
 import numpy as np
 
 from .numbers import wrap
@@ -23,41 +19,48 @@ def inverse_transform(s: Style, m: Vector) -> Vector:
     return s.vector(*((*column, -s.dot(column, m[:2, 2])) for column in m[:2, :2].T), (0, 0, 1))
 
 
-def _paired(operator: Callable[[Any, Any], Any]) -> Formula:
+def _paired(combine: Formula) -> Formula:
     def formula(s: Style, a: Vector, b: Vector) -> Vector:
         if len(a) != len(b):
             raise ValueError("the sizes differ")
-        return operator(a, b)
+        return combine(s, a, b)
 
     return formula
 
 
-def _dot_rows(a: Vector, b: Vector) -> Vector:
+def _dot_rows(s: Style, a: Vector, b: Vector) -> Vector:
     return (a * b).sum(axis=-1) if len(a) else a
 
 
-def _mean(s: Style, values: Vector) -> Real:
+def _filled(values: Vector) -> Vector:
     if not len(values):
         raise RuntimeError("the array is empty")
-    return s.over(s.total(values), values.dtype.type(len(values)))
+    return values
+
+
+def _mean(s: Style, values: Vector) -> Real:
+    return s.over(s.total(_filled(values)), values.dtype.type(len(values)))
 
 
 def mean_in_double(s: Style, values: Vector) -> Real:
     return np.float32(_mean(s, np.array(values, np.float64)))
 
 
+def mean_of_rounded_sum(s: Style, values: Vector) -> Real:
+    """The sum is taken in double, and the division in f32."""
+    return np.float32(s.total(np.array(_filled(values), np.float64))) / np.float32(len(values))
+
+
 def deviation(s: Style, values: Vector) -> Real:
-    """Two passes with double accumulators. The first variant rounds its mean to f32, as the original does."""
+    """Two passes. The first variant rounds its mean to f32, as the original does; the second its offsets."""
     values = np.array(values, np.float64)
-    offsets = values - s.choose(mean_in_double(s, values), _mean(s, values))
+    offsets = s.choose(values - mean_in_double(s, values), (values - _mean(s, values)).astype(np.float32))
     return np.float32(np.sqrt(_mean(s, offsets * offsets)))
 
 
 def running_deviation(s: Style, values: Vector) -> Real:
     """Welford's single pass."""
-    values, mean, squares = np.array(values, np.float64), 0.0, 0.0
-    if not len(values):
-        raise RuntimeError("the array is empty")
+    values, mean, squares = np.array(_filled(values), np.float64), 0.0, 0.0
     for count, value in enumerate(values, 1):
         offset = value - mean
         mean += offset / count
@@ -65,22 +68,17 @@ def running_deviation(s: Style, values: Vector) -> Real:
     return np.float32(np.sqrt(squares / len(values)))
 
 
-_OPERATORS = {"add": add, "sub": sub, "mul": mul, "div": truediv}
-_WITH_SCALAR: Formulas = {
-    "add_scalar": [lambda s, v, x: v + x],
-    "sub_scalar": [lambda s, v, x: v - x],
-    "mul_scalar": [lambda s, v, x: v * x],
-    "div_scalar": [Style.over],
+_OPERATORS: dict[str, Formula] = {
+    "add": lambda s, a, b: a + b,
+    "sub": lambda s, a, b: a - b,
+    "mul": lambda s, a, b: a * b,
+    "div": Style.over,
 }
-_SCALAR_FIRST: Formulas = {
-    "scalar_add": [lambda s, x, v: x + v],
-    "scalar_sub": [lambda s, x, v: x - v],
-    "scalar_mul": [lambda s, x, v: x * v],
-    "scalar_div": [Style.over],
-}
+_WITH_SCALAR: Formulas = {f"{name}_scalar": [operator] for name, operator in _OPERATORS.items()}
+_SCALAR_FIRST: Formulas = {f"scalar_{name}": [operator] for name, operator in _OPERATORS.items()}
 _VECTOR: Formulas = {
-    "add": [_paired(add)],
-    "sub": [_paired(sub)],
+    "add": [_OPERATORS["add"]],
+    "sub": [_OPERATORS["sub"]],
     "dot": [Style.dot],
     "norm": [Style.length],
     "normalized": [Style.unit],
@@ -94,7 +92,7 @@ _PLANE: Formulas = {"cross": [lambda s, a, b: cross(a, b)], "rotate": [rotate_de
 _CHANGING: Formulas = {name: [_paired(operator)] for name, operator in _OPERATORS.items()} | _WITH_SCALAR
 _ARRAY = _CHANGING | {f"{name}_inplace": formulas for name, formulas in _CHANGING.items()} | _SCALAR_FIRST
 _AGGREGATES: Formulas = {
-    "meanf": [mean_in_double],
+    "meanf": [mean_in_double, mean_in_double, mean_of_rounded_sum],
     "stddev": [deviation, deviation, running_deviation],
     "as.f32": [lambda s, values: np.array(values, np.float32)],
 }
@@ -105,8 +103,7 @@ _BY_TYPE: dict[tuple[str, ...], Formulas] = {
     ("FxArray.f32", "FxArray.f64"): _ARRAY | _AGGREGATES | {"mean": [_mean]},
     ("FxArray.i32",): _AGGREGATES,
     ("FxArray.vec2f", "FxArray.vec3f", "FxArray.vec4f"): _ARRAY,
-    ("FxVec2fArray",): _TURNS
-    | {"dot.vector": [lambda s, a, v: _dot_rows(a, v)], "dot.array": [_paired(_dot_rows)]},
+    ("FxVec2fArray",): _TURNS | {"dot.vector": [_dot_rows], "dot.array": [_paired(_dot_rows)]},
 }
 FORMULAS: Formulas = {
     "fx2d.FxPif": [lambda s: s.pi],

@@ -2,6 +2,7 @@
 
 import random
 from functools import cache
+from typing import Any
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from ..values.table import Row, Table
 
 BLOCK = 200
 _ROUND = (0.0, -0.0, 1.0, -1.0, 2.0, -2.0, 3.0, 0.5, -0.5, 0.25)
-_FLOAT_TYPES = {"f32": np.float32, "f64": np.float64}
+_FLOAT_TYPES: dict[str, Any] = {"f32": np.float32, "f64": np.float64}
 
 
 def _disturbed(call: Row, dice: random.Random) -> Row:

@@ -93,7 +93,7 @@ def _mutants(suite: Suite, settings: Settings, progress: Progress, verbose: bool
         return Part([f"not measured: no mutant of {FOLDER} changes the answers of these operations"])
     part = Part(
         [
-            f"made: {len(scores):,}",
+            f"made: {len(scores):,}, of which {sum(not s.mutant.function[1] for s in scores):,} are outside functions",
             f"caught at core: {_share(counts['core'], changing)} of those that change behaviour",
             f"caught at core or strict: {_share(caught, changing)}",
             f"the same, if every allowed difference counts as a miss: {_share(caught, changing + counts['allowed'])}",

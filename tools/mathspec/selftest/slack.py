@@ -18,6 +18,7 @@ from ..settings import Settings
 from ..spec.model import Operation
 from ..suite import Suite
 from ..values.layouts import show
+from ..values.table import Floats, Mask
 from ..workers import in_order
 from .progress import Progress, prepare_cases, silently
 
@@ -32,8 +33,11 @@ class Use:
 
     implementation: str
     worst: float
-    ordinary: float
-    """The worst outside the zones where a rule allows more, since those would hide a loose tolerance."""
+    ordinary: float | None
+    """The worst outside the zones where a rule allows more, since those would hide a loose tolerance.
+
+    None if no number of any passing answer may round, as with integers.
+    """
     failure: str | None
 
 
@@ -79,19 +83,26 @@ def _open(suite: Suite, settings: Settings, name: str) -> Backend:
     return from_object(suite, owner, name, settings)
 
 
-def _ordinary_share(operation: Operation, verdicts: Verdicts) -> float:
+def _shares(verdicts: Verdicts, chosen: Mask) -> Floats:
+    """The share used by each number of the chosen answers, leaving out those that must be exact."""
     cases, answers = verdicts.cases, verdicts.answers
-    widened = np.array([any(operation.rule(name).allows for name in names) for names in cases.rule_lists])
-    in_zone = widened[cases.rules_of]
-    numeric = verdicts.passed & (cases.expected.sizes[verdicts.closest] == answers.sizes)
-    places = np.flatnonzero(numeric if in_zone.all() else numeric & ~in_zone)
+    places = np.flatnonzero(
+        chosen & verdicts.passed & (cases.expected.sizes[verdicts.closest] == answers.sizes)
+    )
     bounds = cases.expected.number_indices(verdicts.closest[places])
-    right = cases.expected.numbers[bounds]
+    right, inexact = cases.expected.numbers[bounds], cases.scale[bounds] > 0
     with np.errstate(all="ignore"):
         # The wider side, because the end of a range may cut the other one short.
         room = np.maximum(cases.high[bounds] - right, right - cases.low[bounds])
-        shares = np.abs(answers.numbers[answers.number_indices(places)] - right) / room
-    return float(shares.max(where=np.isfinite(shares), initial=0.0))
+        shares: Floats = np.abs(answers.numbers[answers.number_indices(places)] - right) / room
+    return shares[inexact & np.isfinite(shares)]
+
+
+def _ordinary_share(operation: Operation, verdicts: Verdicts) -> float | None:
+    widened = [any(operation.rule(name).allows for name in names) for names in verdicts.cases.rule_lists]
+    in_zone = np.array(widened, bool)[verdicts.cases.rules_of]
+    found = (_shares(verdicts, chosen) for chosen in (~in_zone, in_zone))
+    return next((float(shares.max()) for shares in found if len(shares)), None)
 
 
 def _use(checker: Checker, name: str, operation: Operation) -> Use:
@@ -141,8 +152,9 @@ def measure_slack(suite: Suite, settings: Settings, progress: Progress = silentl
     for operation in operations:
         own = uses[operation.id]
         slack.accused += [use.failure for use in own if use.failure]
-        if own and operation.tolerance:
-            worst, ordinary = max(own, key=lambda use: use.worst), max(use.ordinary for use in own)
+        ordinary = max((use.ordinary for use in own if use.ordinary is not None), default=None)
+        if operation.tolerance and ordinary is not None:
+            worst = max(own, key=lambda use: use.worst)
             slack.operations.append(
                 OperationSlack(
                     operation.id, worst.worst, worst.implementation, ordinary, operation.tolerance.slack
