@@ -94,6 +94,11 @@ def series_rotation(x, y, angle):
     return turned.real, turned.imag
 
 
+def from_to_flipping_about_x(a, b):
+    a, b = unit(a), unit(b)
+    return [1, 0, 0, 0] if a @ b < -1 + 1e-9 else unit([*np.cross(a, b), 1 + a @ b])
+
+
 def lerp(a, b, t):
     return (1 - t) * a + t * b
 
@@ -175,6 +180,7 @@ UNKNOWN = [
     ("moud.math.lerp", lambda a, b, t: lerp(a, b, max(t, 0))),
     ("moud.math.lerp", lambda a, b, t: lerp(a, b, np.clip(t, -0.5, 1.5))),
     ("moud.math.lerp", lambda a, b, t: lerp(a, b, t) * (1 + 2e-15 * (abs(a) > 1))),
+    ("moud.quat.fromTo", from_to_flipping_about_x),
     ("moud.angle.wrap", lambda a: math.remainder(a, math.pi)),
     ("moud.quat.euler", lambda pitch, yaw, roll: euler("XYZ")(pitch, -yaw, roll)),
     ("moud.quat.slerp", lambda q, r, t: slerp(q, r, t * t)),

@@ -129,13 +129,17 @@ def resembles(evidence: Evidence, fault: Fault, failing: list[Call]) -> bool:
     worst = max(_excess(call) for call, _ in reached)
     if median(share for _, share in reached) < 0.05 or any(_excess(call) > 8 * worst for call in missed):
         return False
-    answers = [
-        (evidence.answer(formula, call.values), call) for call in evidence.passing if not call.has_choice
-    ]
-    would_fail = [answer for answer, call in answers if evidence.gap(answer, call.right) > 2 * call.radius]
-    if any(map(evidence.breaks_down, would_fail)) and not any(evidence.breaks_down(c.answer) for c in calls):
+    answers = [(evidence.answer(formula, call.values), call) for call in evidence.calls]
+    # A formula that gives NaN on some calls is not that of a port that never does.
+    if any(evidence.breaks_down(answer) for answer, _ in answers) and not any(
+        evidence.breaks_down(call.answer) for call in failing
+    ):
         return False
-    return len(would_fail) <= 4 * len(failing)
+    would_fail = sum(
+        call.passed and not call.has_choice and evidence.gap(answer, call.right) > 2 * call.radius
+        for answer, call in answers
+    )
+    return would_fail <= 4 * len(failing)
 
 
 def _excess(call: Call) -> float:
