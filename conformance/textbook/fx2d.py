@@ -96,14 +96,16 @@ _AGGREGATES: Formulas = {
     "stddev": [deviation, deviation, running_deviation],
     "as.f32": [lambda s, values: np.array(values, np.float32)],
 }
+_MEAN: Formulas = {"mean": [_mean]}
+_DOTS: Formulas = {"dot.vector": [_dot_rows], "dot.array": [_paired(_dot_rows)]}
 _BY_TYPE: dict[tuple[str, ...], Formulas] = {
     ("FxVec2f", "FxVec2d"): _VECTOR | _PLANE | _TURNS | _WITH_SCALAR | _SCALAR_FIRST,
     ("FxVec3f", "FxVec3d", "FxVec4f"): _VECTOR,
     ("FxMat3f",): {"inv_transform": [inverse_transform]},
-    ("FxArray.f32", "FxArray.f64"): _ARRAY | _AGGREGATES | {"mean": [_mean]},
+    ("FxArray.f32", "FxArray.f64"): _ARRAY | _AGGREGATES | _MEAN,
     ("FxArray.i32",): _AGGREGATES,
     ("FxArray.vec2f", "FxArray.vec3f", "FxArray.vec4f"): _ARRAY,
-    ("FxVec2fArray",): _TURNS | {"dot.vector": [_dot_rows], "dot.array": [_paired(_dot_rows)]},
+    ("FxVec2fArray",): _TURNS | _DOTS,
 }
 FORMULAS: Formulas = {
     "fx2d.FxPif": [lambda s: s.pi],
