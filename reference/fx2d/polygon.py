@@ -63,6 +63,17 @@ def _heads_up(step: Vec) -> bool:
     return bool(step.y > 0 or (step.y == 0 and step.x > 0))
 
 
+def retraces(outline: Outline) -> bool:
+    """Whether the outline would be convex, but that it runs back and forth within one of its sides."""
+    steps = _steps(outline)
+    starts = [a for a, b in sides(outline) if a != b]
+    corners = [start for place, start in enumerate(starts) if cross2(steps[place - 1], steps[place])]
+    if len(corners) == len(starts) or is_convex(outline) or not is_convex(corners):
+        return False
+    inward = signed_area(corners)
+    return all(cross2(b - a, vertex - a) * inward >= 0 for a, b in sides(corners) for vertex in starts)
+
+
 def barely_convex(outline: Outline, rounding: Real) -> bool:
     """Whether some turn could change sides if the vertices moved by a rounding, and the rest are convex."""
     corners = [b for a, b in sides(outline) if a != b]

@@ -96,11 +96,11 @@ operations:
     returns: f32
     reference: exact_mean
     tolerance:
-      roundings: 2
+      roundings: 4
       precision: f32
       of: abs(result)
       plus: 3 * u * sum(abs(a))
-      why: The sum rounds as mean's does, but in double, and the answer is then rounded to f32.
+      why: The sum rounds as mean's does, but in double. It may then be rounded to f32 and multiplied by 1 / n there.
     inputs:
       cancelling: {set: {big: "[n for n in a[:6] if abs(n) < 2e9]", a: "shuffled([*big, *-big, integer(-9, 9)])"}}
     examples:

@@ -26,6 +26,9 @@ functions:
   is_convex:
     says: Whether an outline always turns the same way and goes round once.
     reference: fx2d.polygon.is_convex
+  retraces:
+    says: Whether an outline would be convex, but that it runs back and forth within one of its sides.
+    reference: fx2d.polygon.retraces
   barely_convex:
     says: Whether an outline's convexity hangs on turns that are within a given rounding of straight.
     reference: fx2d.polygon.barely_convex
@@ -206,11 +209,12 @@ templates:
       not-convex:
         says: >-
           A polygon must be convex and go round once. Exactly collinear or consecutively repeated vertices are
-          fine. At core, a turn within rounding of straight may count either way.
+          fine. An outline that retraces part of a side encloses a convex region without being a simple polygon, so
+          it may count either way. At core, so may a turn within rounding of straight.
         basis: documented
         source: Constructors
         when: kind == 'polygon' and not is_convex(outline)
-        near: not strict and kind == 'polygon' and barely_convex(outline, 4 * u)
+        near: kind == 'polygon' and (retraces(outline) or not strict and barely_convex(outline, 4 * u))
         raises: invalid_argument
     inputs:
       ordinary: {set: {shape: shape}, weight: 5}
@@ -270,7 +274,8 @@ templates:
           base: dented(grid_outline(), 0.5)
           shape: >-
             polygon_of(on_grid(choice(base, repeating(base, 1), repeating(base, 1), repeating(repeating(base, 1), 1),
-            [[0, 0], [6, 0], [4, 0], [8, 0], [8, 8]], [[0, 0], [8, 0], [4, 0], [4, 4], [0, 4]])))
+            [[0, 0], [6, 0], [4, 0], [8, 0], [8, 8]], [[0, 0], [8, 0], [4, 0], [4, 4], [0, 4]],
+            [[0, 0], [10, 0], [4, 0], [8, 0], [8, 8]])))
       winding:
         set:
           n: choice(5, 5, 7, 9)

@@ -302,6 +302,11 @@ operations:
         basis: documented
         when: kind in ['edge', 'capsule'] and m.skin == 0
         exactly: 0
+      nearly-an-edge:
+        says: A capsule that is_edge() counts as an edge may have either its own area or none.
+        basis: observed
+        when: kind == 'capsule' and m.skin <= nothing()
+        also: 0
       posed-area-shortcut:
         says: A polygon's area may be taken from its posed vertices, which loses digits far from the origin.
         basis: observed
