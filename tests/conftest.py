@@ -1,15 +1,43 @@
 import os
+from collections import deque
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+from mathspec.cases import store
+from mathspec.cases.case import Selection
 from mathspec.cli import main
+from mathspec.suite import open_suite
+from mathspec.values.floats import LEVELS
+from mathspec.workers import core_count
 
 ROOT = Path(__file__).parents[1]
 
 # Cases are cached by content, so the tests may keep theirs between runs, but not in the user's own cache.
 os.environ.setdefault("MATHSPEC_CACHE", str(ROOT / "build" / "test-cache"))
+
+
+def pytest_sessionstart(session):
+    """Before a run of every test, generate every case on all cores, so that no two workers make the same ones."""
+    config = session.config
+    if (
+        hasattr(config, "workerinput")
+        or config.args_source != config.ArgsSource.TESTPATHS
+        or config.option.keyword
+    ):
+        return
+    suite = open_suite()
+    wanted = [
+        (operation, Selection(level, precision))
+        for operation in suite.spec.select()
+        for precision in {operation.precision, "f32"}
+        for level in LEVELS
+        if not store.is_cached(suite, operation, Selection(level, precision))
+    ]
+    if wanted and not config.option.collectonly:
+        print(f"generating {len(wanted)} sets of cases, which takes a few minutes the first time", flush=True)
+        deque(store.load_all(suite, wanted, core_count()), maxlen=0)
 
 
 @pytest.fixture

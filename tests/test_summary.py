@@ -76,7 +76,10 @@ def test_all_that_qualifies_a_pass_is_said():
         (report_of(), "there are no calls"),
         (report_of(OperationResult("a.b", supported=False)), "none of the selected operations"),
         (report_of(OperationResult("a.b", skipped=2)), "every call was skipped"),
-        (report_of(OperationResult("a.b", cases=2), input_errors=["x:1: cut"]), "because of the errors above"),
+        (
+            report_of(OperationResult("a.b", cases=2), input_errors=["x:1: cut"]),
+            "because of the errors above",
+        ),
     ],
 )
 def test_the_last_line_says_why_there_is_no_verdict(report, why):

@@ -18,7 +18,6 @@ def operations_of(prefix):
 
 @pytest.mark.parametrize("prefix", PREFIXES)
 def test_the_reference_obeys_the_spec_and_the_backends_pass_it(cli, prefix):
-    """One test, so that each case is generated once however the tests are spread over workers."""
     ids = operations_of(prefix)
     assert validate(open_suite(), ids).problems == []
     chosen = [word for known in ids for word in ("--op", known)]

@@ -42,10 +42,9 @@ def at(items: Array, index: Array) -> Array:
 def divide(a: Array, b: Array, out: Array | None = None) -> Array:
     """The quotient in the operands' own type. Integers truncate toward zero."""
     quotient: Array
-    if a.dtype.kind == "f":
-        quotient = np.divide(a, b, out=out)
-    else:
-        quotient = np.floor_divide(a - np.fmod(a, b), b, out=out)
+    quotient = (
+        np.divide(a, b, out=out) if a.dtype.kind == "f" else np.floor_divide(a - np.fmod(a, b), b, out=out)
+    )
     return quotient
 
 
