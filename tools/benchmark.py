@@ -146,15 +146,13 @@ def measure_checks(bench: Bench) -> None:
         port = shell_line(["node", str(ROOT / "docs" / "examples" / "checking" / "serve.mjs")])
         checks["tecs, a JavaScript port by `--exec`"] = ["--exec", port, "--count", 6000]
     measured = {name: bench.warm_check(*words) for name, words in checks.items()}
-    for name, (cases, seconds) in measured.items():
+    start_up = bench.warm_check("--backend", "numpy", *ONE_OPERATION, "--count", 1)[1]
+    cases, seconds = measured["one operation, numpy"]
+    measured["one operation, numpy, less the time to start"] = cases, seconds - start_up
+    for name, (cases, seconds) in sorted(measured.items()):
         rate = cases / seconds
-        row(
-            f"Warm check of {name}",
-            f"{cases:,}",
-            f"{seconds:.2f}",
-            f"{rate:,.0f}",
-            f"{rate / by_pytest:.0f} x pytest",
-        )
+        ratio = f"{rate / by_pytest:.0f} x pytest"
+        row(f"Warm check of {name}", f"{cases:,}", f"{seconds:.2f}", f"{rate:,.0f}", ratio)
     cases, warm = measured["everything, numpy"]
     per_core = cases / (cold.processor_seconds - warm)
     row(

@@ -17,6 +17,8 @@ def run() -> None:
         traceback.print_exc()
         print("error: this is a fault in mathspec, and no verdict on the implementation", file=sys.stderr)
         sys.exit(2)
+    finally:
+        gc.freeze()  # the process is about to end, so a last search for garbage would only cost time
 
 
 if __name__ == "__main__":

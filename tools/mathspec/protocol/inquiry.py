@@ -70,11 +70,9 @@ class Inquiry:
 
     def _advance(self) -> None:
         start = self._position
-        if start < self._suspect:
-            end = self._suspect
-        else:
-            # Once a call has hung, going one at a time lets each further wait name its culprit.
-            end = start + (1 if self._history.timeouts else self._window)
+        # Once a call has hung, going one at a time lets each further wait name its culprit.
+        window = 1 if self._history.timeouts else self._window
+        end = self._suspect if start < self._suspect else start + window
         run = self._requests[start:end]
         decisive = len(run) == 1 and len(run[0]) == 1
         seconds = self._patience.seconds(self._op, decisive, self._channel.slowest_answer)

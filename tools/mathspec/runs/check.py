@@ -26,6 +26,9 @@ from .recordings import calls_by_operation
 
 Kind = Literal["cases", "properties", "distribution"]
 
+# A property needs only a few of the cases to start from, however large the count.
+_STARTS_FOR_PROPERTIES = 1000
+
 
 def kinds_of(operation: Operation) -> list[Kind]:
     """The kinds of check that an operation has."""
@@ -159,7 +162,7 @@ class Checker:
             for op in involved
         ):
             return
-        cases = cases.take(within_basis(judge.operation, cases, self.settings.basis))
+        cases = cases.take(within_basis(judge.operation, cases, self.settings.basis)[:_STARTS_FOR_PROPERTIES])
         found = OperationResult(result.id)
         PropertyCheck(judge, claimed, self.backend.call, self.backend.precision).run(
             cases, self.settings.seed, found

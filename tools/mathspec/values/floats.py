@@ -36,12 +36,12 @@ FORMATS: dict[str, Format] = {"f64": Format(53, 1024), "f32": Format(24, 128)}
 NON_FINITE_BITS = 0x7FF8_0000_0BAD_0000
 NON_FINITE: float = struct.unpack("<d", struct.pack("<Q", NON_FINITE_BITS))[0]
 
-_SINGLE = struct.Struct("<f")
+_pack_f32, _unpack_f32 = struct.Struct("<f").pack, struct.Struct("<f").unpack
 
 
 def to_f32(number: float) -> float:
     try:
-        return _SINGLE.unpack(_SINGLE.pack(number))[0]  # type: ignore[no-any-return]
+        return _unpack_f32(_pack_f32(number))[0]  # type: ignore[no-any-return]
     except OverflowError:
         return math.copysign(math.inf, number)
 

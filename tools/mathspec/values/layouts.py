@@ -9,6 +9,7 @@ import json
 import math
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 from .floats import shortest_f32
@@ -63,9 +64,25 @@ def assemble(layout: Layout, take: Callable[[str], Any]) -> Any:
     return layout[1]
 
 
+@lru_cache(maxsize=4096)
+def _builder(layout: Layout) -> Callable[[Iterator[float]], Any]:
+    """`assemble` for plain numbers, with the walk over the layout done once. Every case goes through here."""
+    if isinstance(layout, str):
+        convert = _LEAVES.get(layout, _whole)
+        return next if convert is float else lambda rest: convert(next(rest))
+    if layout[0] == "record":
+        fields = [(name, _builder(item)) for name, item in layout[1]]
+        return lambda rest: Record({name: build(rest) for name, build in fields})
+    if layout[0] not in ("tuple", "list"):
+        return lambda _: layout[1]
+    parts = list(map(_builder, layout[1])) if layout[0] == "tuple" else [_builder(layout[2])] * layout[1]
+    if all(part is next for part in parts):
+        return lambda rest: Vec(islice(rest, len(parts)))
+    return lambda rest: Vec([build(rest) for build in parts])
+
+
 def rebuild(layout: Layout, numbers: list[float]) -> Any:
-    rest = iter(numbers)
-    return assemble(layout, lambda kind: _LEAVES.get(kind, _whole)(next(rest)))
+    return _builder(layout)(iter(numbers))
 
 
 def to_json(layout: Layout, numbers: list[float], *, short: bool = False) -> Any:

@@ -54,7 +54,10 @@ class Table:
         starts = starts_of(sizes)
         numbers = np.empty(starts[-1])
         for places, _, matrix in blocks:
-            numbers[starts[places, None] + np.arange(matrix.shape[1])] = matrix
+            if len(places) and (np.diff(places) == 1).all():
+                numbers[starts[places[0]] : starts[places[-1] + 1]] = matrix.ravel()
+            else:
+                numbers[starts[places, None] + np.arange(matrix.shape[1])] = matrix
         return Table(list(known), layout_of, starts, numbers)
 
     @staticmethod
@@ -108,5 +111,7 @@ def groups(keys: NDArray[Any]) -> list[Indices]:
     """The places of each distinct key, in order."""
     if not len(keys):
         return []
+    if (keys == keys[0]).all():
+        return [np.arange(len(keys))]
     order = np.argsort(keys, kind="stable")
     return np.split(order, np.flatnonzero(np.diff(keys[order])) + 1)
