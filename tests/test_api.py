@@ -1,7 +1,10 @@
+import importlib
 import inspect
 import math
+import re
 import shlex
 import sys
+from pathlib import Path
 
 import pytest
 from ports import write_port
@@ -70,3 +73,16 @@ def test_verify_with_known_failures(tmp_path):
 def test_bad_arguments_raise_our_error(call, cause):
     with pytest.raises(mathspec.MathspecError, match=cause):
         call()
+
+
+def test_code_that_users_copy_imports_public_names_alone():
+    root = Path(__file__).parents[1]
+    folders = ("conformance/adapters", "conformance/backends", "docs", "reference", "tools/mathspec/scaffold")
+    files = [path for folder in folders for path in (root / folder).rglob("*.py*") if path.suffix != ".pyc"]
+    imports = {
+        found for path in files for found in re.findall(r"from (mathspec\S*) import (.*)", path.read_text())
+    }
+    used = {(module, name) for module, names in imports for name in names.split(", ")}
+    assert ("mathspec.kit", "compile_cpp") in used
+    assert {module for module, _ in used} <= {"mathspec", "mathspec.kit", "mathspec.site"}
+    assert all(name in importlib.import_module(module).__all__ for module, name in used)

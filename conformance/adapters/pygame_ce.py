@@ -6,7 +6,7 @@ from importlib import import_module
 from importlib.metadata import version
 from typing import Any
 
-from mathspec.extras import require
+from mathspec.kit import require
 
 require("adapters", "pygame")
 pygame_math: Any = import_module("pygame.math")

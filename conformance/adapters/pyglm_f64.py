@@ -6,7 +6,7 @@ from importlib import import_module
 from importlib.metadata import version
 from typing import Any
 
-from mathspec.extras import require
+from mathspec.kit import require
 
 require("adapters", "pyglm")
 glm: Any = import_module("pyglm.glm")

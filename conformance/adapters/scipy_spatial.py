@@ -9,7 +9,7 @@ from scipy import interpolate, linalg, ndimage, stats
 from scipy.spatial import distance, transform
 from scipy.spatial.transform import Rotation, Slerp
 
-from mathspec.errors import MathspecError
+from mathspec import MathspecError
 
 if not hasattr(transform, "RigidTransform"):
     raise MathspecError(

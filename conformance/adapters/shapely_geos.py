@@ -4,7 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-from mathspec.extras import require
+from mathspec.kit import require
 
 require("adapters", "shapely")
 shapely: Any = import_module("shapely")

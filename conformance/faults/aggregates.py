@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable
 from typing import Any
 
+from mathspec import Vec
 from mathspec.diagnosis.catalogue import Fault, Formula
 from mathspec.values.floats import FORMATS, to_f32
-from mathspec.values.structures import Vec
 
 from .arrays import raising
 

@@ -3,8 +3,8 @@
 import math
 from math import pi, tau
 
+from mathspec import Vec
 from mathspec.diagnosis.catalogue import Fault, Size
-from mathspec.values.structures import Vec
 
 from ..backends.pure.floats import clamp
 from .parts import angle_between, dot, length, perp_dot, saturate

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable
 from typing import Any
 
+from mathspec import Vec
 from mathspec.diagnosis.catalogue import Fault, Formula
-from mathspec.values.structures import Vec
 
 from .parts import saturate
 

@@ -2,9 +2,9 @@
 
 import math
 
+from mathspec import Vec
 from mathspec.diagnosis.catalogue import Fault, Size
 from mathspec.values.floats import to_f32
-from mathspec.values.structures import Vec
 
 from .parts import dot, length
 

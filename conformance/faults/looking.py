@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable
 from typing import Any
 
+from mathspec import Record, Vec
 from mathspec.diagnosis.catalogue import Fault, Formula, Size
-from mathspec.values.structures import Record, Vec
 
 from ..backends.pure.moud.quat import Quat
 from ..backends.pure.moud.vec3 import Vec3

@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from mathspec.values.structures import Record, Vec
+from mathspec import Record, Vec
 
 from ..backends.pure import floats
 from ..backends.pure.moud.quat import Quat

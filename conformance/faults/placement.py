@@ -2,7 +2,7 @@
 
 import math
 
-from mathspec.values.structures import Vec
+from mathspec import Vec
 
 from .parts import turned
 from .shape_model import Shape, shape_fault

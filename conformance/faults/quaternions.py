@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import reduce
 from typing import Any
 
+from mathspec import Vec
 from mathspec.diagnosis.catalogue import Fault, Formula, Size
-from mathspec.values.structures import Vec
 
 from ..backends.pure.moud.quat import Quat
 from .parts import (

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
+from mathspec import Record, Vec
 from mathspec.diagnosis.catalogue import Fault
-from mathspec.values.structures import Record, Vec
 
 from ..backends.pure.fx2d.outline import NEGLIGIBLE
 from .parts import dot, length, perp_dot, turned

@@ -1,8 +1,8 @@
 """Building and measuring shapes."""
 
+from mathspec import Vec
 from mathspec.diagnosis.catalogue import Fault
 from mathspec.values.floats import to_f32
-from mathspec.values.structures import Vec
 
 from .parts import length, perp_dot
 from .placement import BOX, PLACED

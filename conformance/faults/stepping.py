@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable
 from typing import Any
 
+from mathspec import Vec
 from mathspec.diagnosis.catalogue import Fault, Formula, Size
-from mathspec.values.structures import Vec
 
 from ..backends.pure.floats import clamp
 from .parts import length, saturate, unit

@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable
 from typing import Any
 
+from mathspec import Vec
 from mathspec.diagnosis.catalogue import Fault, Formula, Size
 from mathspec.values.floats import to_f32
-from mathspec.values.structures import Vec
 
 from .parts import turned
 

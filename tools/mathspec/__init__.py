@@ -1,6 +1,6 @@
 """A conformance suite for game maths.
 
-The names in `__all__` are the public API. Every submodule is private, and may change in any release.
+The public API is `__all__` here, in `mathspec.kit` and in `mathspec.site`. Any other module may change in any release.
 """
 
 from importlib import import_module

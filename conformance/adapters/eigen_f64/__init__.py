@@ -4,12 +4,11 @@ import os
 import sys
 from pathlib import Path
 
-from mathspec.backends.compiler import compile_cpp
-from mathspec.errors import MathspecError
-from mathspec.suite import bundled_root
+from mathspec import MathspecError
+from mathspec.kit import compile_cpp, harness_folder
 
 FOLDER = Path(__file__).parent
-HARNESS = bundled_root() / "conformance" / "backends" / "cpp" / "harness"
+HARNESS = harness_folder("cpp")
 PREFIXES = (sys.prefix, Path(sys.prefix, "Library"), "/usr/local", "/opt/homebrew", "/usr")
 
 

@@ -7,8 +7,8 @@ import os
 import shutil
 from pathlib import Path
 
-from mathspec.errors import MathspecError
-from mathspec.scaffold.backend.languages import TEMPLATES
+from mathspec import MathspecError
+from mathspec.kit import harness_folder
 
 FOLDER = Path(__file__).parent
 
@@ -17,4 +17,4 @@ def command() -> list[str]:
     if not (luajit := shutil.which("luajit")):
         raise MathspecError("this needs `luajit` on PATH: apt install luajit, or brew install luajit")
     module = os.environ.get("MATHSPEC_LUA_MODULE") or str(FOLDER / "textbook.lua")
-    return [luajit, str(FOLDER / "adapter.lua"), str(TEMPLATES / "lua"), module]
+    return [luajit, str(FOLDER / "adapter.lua"), str(harness_folder("lua")), module]

@@ -5,7 +5,7 @@
 
 from pathlib import Path
 
-from mathspec.backends.compiler import compile_cpp
+from mathspec.kit import compile_cpp
 
 FOLDER = Path(__file__).parent
 

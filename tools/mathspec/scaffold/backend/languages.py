@@ -6,11 +6,11 @@ import shutil
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ...kit import harness_folder
 from ...settings import shell_line
-from ...suite import bundled_root
 
 TEMPLATES = Path(__file__).with_name("templates")
-_CPP_HARNESS = bundled_root() / "conformance" / "backends" / "cpp" / "harness"
+_CPP_HARNESS = harness_folder("cpp")
 
 
 @dataclass(frozen=True)
@@ -66,14 +66,14 @@ LANGUAGES = {
         export extends false finally for function if implements import in instanceof interface let new null
         package private protected public return static super switch this throw true try typeof var void while
         with yield""",
-        {"harness.mjs": TEMPLATES / "js" / "harness.mjs"},
+        {"harness.mjs": harness_folder("js") / "harness.mjs"},
         ("node",),
     ),
     "lua": Language(
         "port.lua",
         """and break do else elseif end error false for function goto if in local nil not or repeat return
         then true until while""",
-        {name: TEMPLATES / "lua" / name for name in ("harness.lua", "json.lua")},
+        {name: harness_folder("lua") / name for name in ("harness.lua", "json.lua")},
         ("luajit", "lua", "lua5.4", "lua5.3", "lua5.1"),
     ),
 }
