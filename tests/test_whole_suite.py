@@ -21,9 +21,15 @@ def test_the_reference_obeys_the_spec_and_the_backends_pass_it(cli, prefix):
     ids = operations_of(prefix)
     assert validate(open_suite(), ids).problems == []
     chosen = [word for known in ids for word in ("--op", known)]
-    for backend in ("pure", "numpy", *(["cpp"] if HAS_COMPILER else [])):
-        for level in ("core", "strict"):
-            result = cli("check", "--backend", backend, "--level", level, "--require-all", *chosen)
-            assert result.exit_code == 0, result.output
+    # Strict makes all of core's calls, so one backend is enough to show that core accuses no right answer.
+    runs = [
+        ("numpy", "core"),
+        ("numpy", "strict"),
+        ("pure", "strict"),
+        *([("cpp", "strict")] if HAS_COMPILER else []),
+    ]
+    for backend, level in runs:
+        result = cli("check", "--backend", backend, "--level", level, "--require-all", *chosen)
+        assert result.exit_code == 0, result.output
     if not HAS_COMPILER:
         pytest.skip("pure and numpy pass; there is no C++ compiler for cpp")

@@ -109,12 +109,12 @@ templates:
     like: [query, placed]
     source: Placement
     math: \left[\min_i v_i - \text{skin},\ \max_i v_i + \text{skin}\right]
-    params: {shape: shape, pose: pose}
+    params: {shape: shape, world_pose: pose}
     returns: [float, float, float, float]
     reference: bounding_box
     tolerance:
       roundings: 8
-      of: world_size(m, offset, pose) + m.skin
+      of: world_size(m, offset, world_pose) + m.skin
       why: The box is made of posed vertices, and adding the skin rounds once more.
     errata: [centroid]
     examples:
@@ -339,12 +339,12 @@ operations:
   set_world_pose:
     like: boxed
     summary: Poses the shape, and answers with its bounding box [min_x, min_y, max_x, max_y], skin included.
-    signature: FxArray<float> FxShape::set_world_pose(const FxVec3f& pose)
+    signature: FxArray<float> FxShape::set_world_pose(const FxVec3f& world_pose)
 
   set_world_pose.out:
     like: boxed
     summary: Poses the shape, and writes its bounding box into an array.
-    signature: void FxShape::set_world_pose(const FxVec3f& pose, FxArray<float>& out_aabb)
+    signature: void FxShape::set_world_pose(const FxVec3f& world_pose, FxArray<float>& out_aabb)
 
   set_world_pose.twice:
     like: [query, has-vertices, placed]
