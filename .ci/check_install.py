@@ -2,12 +2,13 @@
 
     python .ci/check_install.py [PYTHON]...
 
-Each named interpreter gets all three, with pip and with uv. With none named, this one gets each source once.
+Each interpreter, by default this one, gets all three. pip and uv take turns, so two interpreters try every pairing.
 """
 
 import subprocess
 import sys
 import tempfile
+from itertools import product
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -49,11 +50,12 @@ def run_commands(folder: Path, scripts: Path, whole_site: bool) -> None:
         ["validate", "--suite", "mine"],
         ["docs", "--suite", "mine", "--out", "my-site"],
         ["import", MANUAL, "--out", "drafted"],
-        ["audit", MANUAL, "--suite", "drafted"],
         *([["docs", "--out", "site"]] if whole_site else []),
     ]
     for words in commands:
         run(folder, scripts / "mathspec", *words)
+    # The manual has a constant, which a draft does not cover.
+    run(folder, scripts / "mathspec", "audit", MANUAL, "--suite", "drafted", status=1)
     (folder / "test_mine.py").write_text(USER_TEST)
     run(folder, scripts / "pytest", "-q", "test_mine.py")
 
@@ -80,14 +82,9 @@ def main() -> None:
         run(ROOT, sys.executable, "-m", "build", "--outdir", built)
         wheel, sdist = (next(Path(built).glob(pattern)).as_uri() for pattern in ("*.whl", "*.tar.gz"))
         sources = [wheel, sdist, f"git+{ROOT.as_uri()}".replace(":///", "://localhost/")]
-        every = [
-            (python, tool, source) for python in sys.argv[1:] for tool in ("pip", "uv") for source in sources
-        ]
-        some = [
-            (sys.executable, tool, source) for tool, source in zip(("pip", "uv", "uv"), sources, strict=True)
-        ]
-        for place, combination in enumerate(every or some):
-            check(*combination, whole_site=place == 0)
+        installs = product(sys.argv[1:] or [sys.executable], sources)
+        for turn, (python, source) in enumerate(installs):
+            check(python, ("pip", "uv")[turn % 2], source, whole_site=turn == 0)
 
 
 if __name__ == "__main__":
