@@ -84,6 +84,7 @@ def test_a_run_that_judges_nothing_never_passes(cli, tmp_path):
     outside = {"op": "tecs.vec2.length", "args": [3e200, 4e200], "result": 0}
     result, report = run_json(cli, tmp_path, "verify", write_recording(tmp_path / "far.jsonl", [outside]))
     assert (result.exit_code, outcome(report)) == (2, {"tecs.vec2.length": ("unsupported", 0, 1)})
+    assert "in the header" not in result.stdout
     assert cli("verify", write_recording(tmp_path / "empty.jsonl", [])).exit_code == 2
     assert cli("verify", tmp_path / "absent.jsonl").exit_code == 2
 

@@ -56,7 +56,7 @@ def _oracle(suite: Suite, operation_id: str, level: Level, precision: Precision)
 
 def _why_outside(suite: Suite, oracle: "Oracle", line: dict[str, Any], args: Row) -> str:
     single = _oracle(suite, oracle.operation.id, oracle.level, "f32")
-    if single is not oracle and single.case(single.signature.read_arguments(line.get("args"))):
+    if (in_f32 := single.case(single.signature.read_arguments(line.get("args")))) and in_f32.alternatives:
         advice = 'In f32 it is inside the domain: if the code computes in f32, put "precision": "f32" in the header.'
         return f"{oracle.why_outside(args)} {advice}"
     return oracle.why_outside(args)
