@@ -151,6 +151,45 @@ def test_the_printed_command_repeats_the_failure(check, cli):
     assert failure["message"] in again.output
 
 
+WRONG_IN_ONE_LANE = """
+batch = True
+def add(ax, ay, bx, by):
+    y, whole = ay + by, len(ay) // 4 * 4
+    y[3:whole:4] = y[2:whole:4]
+    return ax + bx, y
+"""
+REMEMBERS_TOO_MUCH = """
+sums = {}
+def add(ax, ay, bx, by): return ax + bx, sums.setdefault((round(ay, 1), round(by, 1)), ay + by)
+"""
+RAISES_IN_A_BATCH = "batch = True\ndef add(ax, ay, bx, by): return (ax + bx, ay + by) if ax + 1e9 else 0"
+CRASHES_IN_A_BATCH = (
+    "import os\nbatch = True\ndef add(a, b, c, d): return os._exit(3) if len(a) == 7 else (a + c, b + d)"
+)
+SAYS_BATCH = "def add(*c): return 'batch' if c == (1, 2, 3, 4) else (c[0] + c[2], c[1] + c[3])"
+WRONG_IN_ITS_OWN_WAY = "def add(ax, ay, bx, by): return ax + bx, ay + by + (ax > 3) * 0.37 * bx"
+
+
+@pytest.mark.parametrize(
+    ("source", "fails_alone", "words"),
+    [
+        pytest.param(WRONG_IN_ONE_LANE, False, "passed when repeated alone", id="lane"),
+        pytest.param(REMEMBERS_TOO_MUCH, False, "passed when repeated alone", id="cache"),
+        pytest.param(RAISES_IN_A_BATCH, False, "no call alone does", id="raises"),
+        pytest.param(CRASHES_IN_A_BATCH, False, "pass one by one", id="crashes"),
+        pytest.param(SAYS_BATCH, True, "wrong form", id="wording"),
+        pytest.param(WRONG_IN_ITS_OWN_WAY, True, "it should be", id="plain"),
+    ],
+)
+def test_a_failure_that_needs_other_calls_says_so_and_is_repeated_with_them(
+    check, cli, source, fails_alone, words
+):
+    failure = check(f"prefix = 'tecs.vec2'\n{source}")[1][ADD]["failures"][0]
+    assert words in failure["message"]
+    assert ("--call" in failure["command"]) == fails_alone
+    assert cli(*shlex.split(failure["command"])[1:]).exit_code == 1
+
+
 def test_a_property_fails_where_each_fixed_call_passes(check, tmp_path):
     """A backend that is right only on the calls that it was first shown."""
     source = """\

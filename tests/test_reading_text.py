@@ -47,7 +47,16 @@ def test_every_way_of_saving_reads_the_same(saved, encoding, bom, newline, pack)
         (gzip.compress(b"a\n") + gzip.compress(b"b\n"), "a\nb\n"),
     ],
     # Named, because gzip's bytes hold the time, and every xdist worker must collect the same ids.
-    ids=["empty", "one-byte", "bare-utf-16", "cp1252", "line-then-eof-mark", "eof-mark", "joined", "joined-gzip"],
+    ids=[
+        "empty",
+        "one-byte",
+        "bare-utf-16",
+        "cp1252",
+        "line-then-eof-mark",
+        "eof-mark",
+        "joined",
+        "joined-gzip",
+    ],
 )
 def test_oddities(saved, data, expected):
     assert read_text(saved(data)) == expected

@@ -14,8 +14,7 @@ from ..cases.oracle import Oracle
 from ..errors import MathspecError
 from ..suite import open_suite
 from ..values.floats import FORMATS, LEVELS, PRECISIONS, Level, Precision
-from ..values.layouts import assemble, plain, rebuild, to_json
-from ..values.table import Row
+from ..values.layouts import Row, assemble, plain, rebuild, to_json
 from .entries import claim_text
 
 EXACT_DIGITS = 30

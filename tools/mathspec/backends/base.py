@@ -44,6 +44,9 @@ class Backend(ABC):
     def call(self, signature: Signature, args: Table, raising: Mask | None = None) -> Table:
         """An answer to each call. `raising` marks the calls that may rightly end in an error."""
 
+    def start_afresh(self) -> None:  # noqa: B027
+        """Forget earlier calls, where that is possible and quick."""
+
     def close(self) -> None:  # noqa: B027
         """Release what the backend holds."""
 

@@ -1,5 +1,6 @@
 """A backend in another process, which speaks the process protocol."""
 
+import time
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,13 +11,15 @@ from ..protocol.client import Breakdown, Client
 from ..spec.model import Spec
 from ..spec.signature import Signature
 from ..values.columns import calls_of
-from ..values.layouts import no_answer
-from ..values.table import Mask, Row, Table
+from ..values.layouts import Row, no_answer
+from ..values.table import Mask, Table
 from .base import Backend, batch_lengths, cut
 
 _KEYS = ("name", "precision", "batch", "allow")
 # Calls are turned into JSON this many at a time, which bounds the memory of a large run.
 _CALLS_AT_ONCE = 20_000
+# A fresh start only sharpens the report of a failure, so a whole run spends no longer than this on them.
+_RESTART_SECONDS = 5.0
 
 
 class ProcessBackend(Backend):
@@ -28,7 +31,10 @@ class ProcessBackend(Backend):
         timeout: float,
         startup_timeout: float | None = None,
     ) -> None:
+        started = time.monotonic()
         self._client = Client(command, timeout=timeout, startup_timeout=startup_timeout)
+        self._seconds_to_start = time.monotonic() - started
+        self._restart_seconds_left = _RESTART_SECONDS
         greeting = self._client.greeting
         try:
             if failure := greeting.extra.get("failure"):
@@ -54,17 +60,21 @@ class ProcessBackend(Backend):
             parts.append(Table.of([_read(signature, reply) for reply in replies]))
         return Table.join(parts)
 
+    def start_afresh(self) -> None:
+        if self._restart_seconds_left >= self._seconds_to_start:
+            self._restart_seconds_left -= self._seconds_to_start
+            self._client.close()  # the next call starts it again
+
     def close(self) -> None:
         self._client.close()
 
 
 def _read(signature: Signature, reply: dict[str, Any] | Breakdown) -> Row:
     if isinstance(reply, Breakdown):
-        return no_answer(reply.message, sent=reply.attempted), []
-    if "unreadable" in reply:
-        return (
-            "invalid",
-            str(reply["unreadable"]),
-            None if reply.get("result") is None else str(reply["result"]),
-        ), []
-    return signature.read_answer(reply)
+        return no_answer(reply.message, sent=reply.attempted, alone=reply.alone), []
+    if "unreadable" not in reply:
+        return signature.read_answer(reply)
+    # These keys come from `serve`, which has already read a Python backend's answer.
+    if reply.get("result") is None:
+        return no_answer(str(reply["unreadable"]), alone=reply.get("alone") is not False), []
+    return ("invalid", str(reply["unreadable"]), str(reply["result"])), []

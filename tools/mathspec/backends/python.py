@@ -11,8 +11,8 @@ from ..spec.model import Spec
 from ..spec.signature import Signature
 from ..suite import describe_exception
 from ..values.columns import calls_of, from_arrays, split_answer, to_arrays
-from ..values.layouts import Layout, no_answer
-from ..values.table import Block, Floats, Indices, Mask, Row, Table
+from ..values.layouts import Layout, Row, no_answer
+from ..values.table import Block, Floats, Indices, Mask, Table
 from .base import Backend, batch_lengths, cut
 from .discovery import find_functions
 
@@ -93,7 +93,7 @@ class PythonBackend(Backend):
         try:
             return _blocks(places, [signature.read_result(each) for each in split_answer(answer, count)])
         except ValueError as error:
-            return [(places, no_answer(str(error)), nothing)]
+            return [(places, no_answer(str(error), alone=count == 1), nothing)]
 
     def _call_apart(
         self, signature: Signature, block: Block, counted: bool, raised: BaseException
@@ -109,5 +109,5 @@ class PythonBackend(Backend):
             why = (
                 f"a batch of {len(places)} calls raised, but no call alone does: {describe_exception(raised)}"
             )
-            singles[0] = places[:1], no_answer(why), np.empty((1, 0))
+            singles[0] = places[:1], no_answer(why, alone=False), np.empty((1, 0))
         return singles

@@ -15,14 +15,16 @@ import numpy as np
 from ..errors import MathspecError
 from ..spec.signature import Signature
 from ..suite import open_suite
-from ..values.layouts import to_answer
-from ..values.table import Row, Table
+from ..values.layouts import Row, breaks_only_among_others, to_answer
+from ..values.table import Table
 from .importing import import_backend
 from .python import PythonBackend
 
 
 def _reply(row: Row) -> dict[str, Any]:
-    return to_answer(*row) | ({"unreadable": row[0][1]} if row[0][0] == "invalid" else {})
+    if (layout := row[0])[0] != "invalid":
+        return to_answer(*row)
+    return to_answer(*row) | {"unreadable": layout[1], "alone": not breaks_only_among_others(layout)}
 
 
 def serve(root: str, target: str, requests: TextIO, replies: TextIO) -> None:

@@ -8,11 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ..values.floats import Level, Precision
-from ..values.layouts import Layout
-from ..values.table import Floats, Indices, Row, Table, spans, starts_of
+from ..values.layouts import Layout, Row
+from ..values.table import Floats, Indices, Table, spans, starts_of
 
 ANY_VALUE: Layout = ("const", "any value")
 """The layout of an alternative that leaves the whole judgement to a rule's claims."""
+_EVERY = slice(None)
 
 
 class Alternative(NamedTuple):
@@ -91,6 +92,14 @@ class CaseSet:
     @property
     def alternative_counts(self) -> Indices:
         return np.diff(self.first_alternative)
+
+    def bounds(self, allowance: float, part: Indices | slice = _EVERY) -> tuple[Floats, Floats]:
+        """The low and high bounds, each inexact one widened to at least `allowance` times its scale."""
+        low, high = self.low[part], self.high[part]
+        if not allowance:
+            return low, high
+        value, widened = self.expected.numbers[part], allowance * self.scale[part]
+        return np.minimum(low, value - widened), np.maximum(high, value + widened)
 
     def rules(self, index: int) -> tuple[str, ...]:
         return self.rule_lists[self.rules_of[index]]  # type: ignore[no-any-return]

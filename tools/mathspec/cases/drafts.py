@@ -5,8 +5,7 @@ import math
 from ..spec.model import EXAMPLE, Example
 from ..spec.signature import Signature
 from ..values.floats import FORMATS, Level
-from ..values.layouts import leaf_kinds
-from ..values.table import Row
+from ..values.layouts import Row, leaf_kinds
 from .case import Alternative, Case
 
 # A draft has no tolerance yet. This allows for a short formula's roundings at the size of the example's numbers.

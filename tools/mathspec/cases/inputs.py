@@ -11,7 +11,7 @@ from ..expressions.functions import constants
 from ..spec.model import Operation, Param, Situation, Spec
 from ..spec.signature import Signature
 from ..values.floats import Level, Precision
-from ..values.table import Row
+from ..values.layouts import Row
 
 _SHARE_NIL = 0.15
 _SHARE_CUT_SHORT = 0.3

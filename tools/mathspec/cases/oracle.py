@@ -15,9 +15,8 @@ from ..spec.model import DEFINITION, EXAMPLE, NON_FINITE, Example, Operation, Ru
 from ..spec.signature import Signature
 from ..suite import Suite, describe_exception
 from ..values.floats import FORMATS, Level, Precision
-from ..values.layouts import leaf_kinds, rebuild, show
+from ..values.layouts import Row, leaf_kinds, rebuild, show
 from ..values.structures import leaves, map_floats
-from ..values.table import Row
 from . import bounds, exact
 from .case import ANY_VALUE, Alternative, Case
 from .domains import Membership

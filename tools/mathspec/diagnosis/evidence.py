@@ -14,8 +14,8 @@ from ..backends.python import PythonBackend
 from ..judging.judge import Judge, Verdicts
 from ..suite import Suite
 from ..values.floats import FORMATS
-from ..values.layouts import is_unsent, is_value, leaf_kinds
-from ..values.table import Indices, Row, Table
+from ..values.layouts import Row, is_unsent, is_value, leaf_kinds
+from ..values.table import Indices, Table
 from ..values.types import Fields, Tuple, Type, dense_layout
 from .catalogue import Formula
 from .planting import Right

@@ -6,9 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..values.layouts import is_value
+from ..values.layouts import Row, is_value
 from ..values.structures import map_floats
-from ..values.table import Row
 from .evidence import Call, Evidence, roundoff_of, size_of
 
 Prediction = Callable[[Call], Row]

@@ -9,9 +9,8 @@ from typing import Any
 from ..spec.model import Operation
 from ..spec.signature import Signature
 from ..values.floats import to_f32
-from ..values.layouts import is_value, leaf_kinds
+from ..values.layouts import Row, is_value, leaf_kinds
 from ..values.structures import map_floats
-from ..values.table import Row
 from ..values.types import Float, List, Tuple, Type, dense_layout
 from .catalogue import Formula
 from .evidence import Call, Evidence, size_of

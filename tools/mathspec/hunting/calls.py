@@ -8,7 +8,7 @@ from random import Random
 from ..cases.inputs import Drawer
 from ..judging.judge import Judge
 from ..values.floats import Level
-from ..values.table import Row
+from ..values.layouts import Row
 from .mutations import Mutator
 from .probes import CELLS, Probe
 from .trials import Outcome

@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from ..values.floats import FORMATS, Level, Precision
-from ..values.table import Row
+from ..values.layouts import Row
 from . import rows
 
 _LONGEST_LIST = 1100

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import count, islice
 
-from ..values.layouts import FLOAT_LEAVES, Layout, leaf_kinds
-from ..values.table import Row
+from ..values.layouts import FLOAT_LEAVES, Layout, Row, leaf_kinds
 
 _NEARLY_UNIT = 1e-5
 

@@ -9,12 +9,11 @@ from time import monotonic
 from ..cases.case import Case
 from ..diagnosis import diagnose
 from ..errors import MathspecError
-from ..judging.failures import explain
+from ..judging.failures import explain, note_that_it_passes_alone
 from ..results import OperationResult
 from ..runs.check import Checker
 from ..settings import Settings
-from ..values.layouts import show
-from ..values.table import Row
+from ..values.layouts import Row, show
 from .budget import Budget
 from .calls import Calls
 from .probes import Probe, explore
@@ -148,17 +147,13 @@ class Search:
             result.notes.append(f"the hunt met a failure by call {self._found_at:,}")
         for rule, finding in self.findings.items():
             failure = explain(self.trials.judge, self.trials.verdicts([finding.best]), 0)
-            failure.repeatable &= finding.fails_alone
+            if not finding.fails_alone:
+                note_that_it_passes_alone(failure)
             if failure.repeatable:
                 failure.command = settings.command_line("check", result.id, "--call", show(failure.args))
             else:
                 failure.command = settings.command_line("hunt", result.id, f"--seed={settings.seed}")
-            if not finding.fails_alone:
-                failure.message += (
-                    ". The call passed when repeated alone, so the answer depends on chance, on earlier calls "
-                    "or on its place in a batch"
-                )
-            elif not finding.finished:
+            if finding.fails_alone and not finding.finished:
                 result.notes.append(
                     f"the call that fails `{rule}` is not fully shrunk; hunt this operation alone"
                 )

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
 from ..cases.case import Case
-from ..values.table import Row
+from ..values.layouts import Row
 from .simpler import Move, cost, moves
 from .trials import Outcome, Trials
 

@@ -6,8 +6,7 @@ from collections.abc import Callable, Iterator
 from decimal import ROUND_DOWN, ROUND_UP, Context
 from functools import lru_cache, partial
 
-from ..values.layouts import leaf_kinds, show, to_json
-from ..values.table import Row
+from ..values.layouts import Row, leaf_kinds, show, to_json
 from . import rows
 
 Move = Callable[[Row], Iterator[Row]]

@@ -12,8 +12,8 @@ from ..results import OperationResult
 from ..runs.basis import within_basis
 from ..runs.check import Checker
 from ..spec.model import Operation
-from ..values.layouts import is_unsent, to_json
-from ..values.table import Row, Table
+from ..values.layouts import Row, is_unanswered, is_unsent, to_json
+from ..values.table import Table
 from .budget import Meter
 
 
@@ -27,7 +27,7 @@ class Outcome(NamedTuple):
     @property
     def broke_down(self) -> bool:
         """Whether no answer came, as after a crash or a hang."""
-        return bool(self.answer[0][0] == "invalid" and self.answer[0][2] is None)
+        return is_unanswered(self.answer[0])
 
 
 class Trials:

@@ -10,8 +10,8 @@ import numpy as np
 
 from ..results import Failure, OperationResult
 from ..spec.model import DISTRIBUTION
-from ..values.layouts import rebuild, to_answer, to_json
-from ..values.table import Floats, Row, Table, groups
+from ..values.layouts import Row, rebuild, to_answer, to_json
+from ..values.table import Floats, Table, groups
 from . import tallies
 from .judge import Judge, Verdicts
 from .repeats import distinct_values

@@ -9,7 +9,16 @@ import numpy as np
 from ..results import FAILURES_LISTED, SHARE_EDGES, Failure, OperationResult
 from ..spec.model import NO_ANSWER
 from ..values.floats import FORMATS
-from ..values.layouts import Layout, error_text, is_unsent, leaf_kinds, show, to_answer, to_json
+from ..values.layouts import (
+    Layout,
+    breaks_only_among_others,
+    error_text,
+    is_unsent,
+    leaf_kinds,
+    show,
+    to_answer,
+    to_json,
+)
 from ..values.table import Floats, Indices, Table, groups
 from .intervals import shares
 from .judge import Judge, Verdicts
@@ -28,7 +37,8 @@ def complexity(args: Table) -> Floats:
 
 def record(
     judge: Judge, verdicts: Verdicts, result: OperationResult, place_of: Callable[[int], str] | None = None
-) -> None:
+) -> list[tuple[Failure, int]]:
+    """Add the verdicts to the result. Gives those that it lists as failures, each with its case's index."""
     cases, passed, answers = verdicts.cases, verdicts.passed, verdicts.answers
     unsent = np.array([is_unsent(layout) for layout in answers.layouts], bool)[answers.layout_of]
     if unsent.any():
@@ -43,7 +53,8 @@ def record(
         np.bincount(bins, minlength=len(result.share_counts)) + result.share_counts
     ).tolist()
     if passed.all():
-        return
+        return []
+    explained: list[tuple[Failure, int]] = []
     failing = np.flatnonzero(~passed & ~unsent)
     hardness = complexity(cases.args.take(failing))
     names, rule_of = np.unique([verdicts.rule(place) for place in failing.tolist()], return_inverse=True)
@@ -56,7 +67,9 @@ def record(
             failure.place = place_of(int(failing[member])) if place_of else None
             if place_of or all(failure.args != known.args for known in listed):
                 listed.append(failure)
+                explained.append((failure, int(failing[member])))
         result.add_failures(listed)
+    return [pair for shown in result.failures for pair in explained if pair[0] is shown]
 
 
 def explain(judge: Judge, verdicts: Verdicts, index: int) -> Failure:
@@ -75,9 +88,17 @@ def explain(judge: Judge, verdicts: Verdicts, index: int) -> Failure:
         )
     args = to_json(*cases.args.row(index), short=True)
     answer = to_answer(layout, numbers, short=True)
-    repeatable = not judge.operation.random and not (layout[0] == "invalid" and "batch" in layout[1])
+    repeatable = not judge.operation.random and not breaks_only_among_others(layout)
     return Failure(
         rule.name, rule.says, rule.basis, message, args, answer, expected, rule.source, repeatable=repeatable
+    )
+
+
+def note_that_it_passes_alone(failure: Failure) -> None:
+    failure.repeatable = False
+    failure.message += (
+        ". The call passed when repeated alone, so the answer depends on chance, on earlier calls "
+        "or on its place in a batch"
     )
 
 
@@ -108,8 +129,7 @@ def _wrong_number(judge: Judge, verdicts: Verdicts, index: int, option: int) -> 
     cases = verdicts.cases
     layout, numbers = verdicts.answers.row(index)
     part: Indices = cases.expected.number_indices(np.array([option]))
-    value, widened = cases.expected.numbers[part], judge.allowance * cases.scale[part]
-    lows, highs = np.minimum(cases.low[part], value - widened), np.maximum(cases.high[part], value + widened)
+    value, (lows, highs) = cases.expected.numbers[part], cases.bounds(judge.allowance, part)
     place = int(np.argmax(shares(np.array(numbers), value, lows, highs)))
     kind, path = leaf_kinds(layout)[place], _leaf_names(layout)[place]
     got, right, low, high = numbers[place], float(value[place]), float(lows[place]), float(highs[place])

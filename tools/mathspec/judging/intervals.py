@@ -39,7 +39,6 @@ def shares(numbers: Floats, value: Floats, low: Floats, high: Floats) -> Floats:
 
 
 def compare(cases: CaseSet, answers: Table, allowance: float = 0.0) -> Comparison:
-    """`allowance` widens every inexact bound to at least that share of its scale."""
     expected, counts = cases.expected, cases.alternative_counts
     case_of = np.repeat(np.arange(len(cases)), counts)
     known = {layout: place for place, layout in enumerate(expected.layouts)}
@@ -48,12 +47,7 @@ def compare(cases: CaseSet, answers: Table, allowance: float = 0.0) -> Compariso
     )
     fits = same[answers.layout_of][case_of] == expected.layout_of
 
-    low, high, value = cases.low, cases.high, expected.numbers
-    if allowance:
-        low, high = (
-            np.minimum(low, value - allowance * cases.scale),
-            np.maximum(high, value + allowance * cases.scale),
-        )
+    value, (low, high) = expected.numbers, cases.bounds(allowance)
     sizes = expected.sizes * fits
     if len(expected) == len(cases) and fits.all() and counts.all():
         each = shares(answers.numbers, value, low, high)

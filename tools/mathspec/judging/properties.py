@@ -12,8 +12,8 @@ from ..expressions.evaluator import Scope
 from ..results import Failure, OperationResult
 from ..spec.model import Call, Claim, Property
 from ..spec.signature import Signature
-from ..values.layouts import error_text, is_value, rebuild, show, to_answer, to_json
-from ..values.table import Row, Table
+from ..values.layouts import Row, error_text, is_value, rebuild, show, to_answer, to_json
+from ..values.table import Table
 from .failures import complexity
 from .judge import Judge
 

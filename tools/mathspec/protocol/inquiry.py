@@ -19,10 +19,13 @@ _LONGEST_RUN = 8192  # Calls sent ahead, unless one batch holds more.
 
 @dataclass(frozen=True)
 class Breakdown:
-    """A call that got no answer. `attempted` is false when it was given up unsent."""
+    """A call that got no answer."""
 
     message: str
     attempted: bool = True
+    """False when it was given up unsent."""
+    alone: bool = True
+    """False when it was answered once it was repeated alone."""
 
 
 Reply = Answer | Breakdown
@@ -65,7 +68,7 @@ class Inquiry:
                 self._patience.abandoned = f"not asked, because a restart failed: {error}"
         for suspicion in self._suspicions:
             remark = ". That was at or near this call, and did not happen when the call was repeated alone"
-            self._replies[suspicion.reply] = self._blame(suspicion.fault, remark)
+            self._replies[suspicion.reply] = self._blame(suspicion.fault, remark, alone=False)
         return self._replies
 
     def _advance(self) -> None:
@@ -120,13 +123,13 @@ class Inquiry:
                 remark = (
                     f". That was for the batch of {len(batch)} that starts here; its calls pass one by one"
                 )
-                replies[0] = self._blame(fault, remark)
+                replies[0] = self._blame(fault, remark, alone=False)
         self._replies += replies
 
     def _call_by_call(self, batch: Request) -> list[Reply]:
         return Inquiry(self._channel, self._patience, self._op, [[call] for call in batch]).replies()
 
-    def _blame(self, fault: Fault, remark: str) -> Breakdown:
+    def _blame(self, fault: Fault, remark: str, *, alone: bool = True) -> Breakdown:
         message = fault.message(remark)
         self._patience.note_failure(self._op, fault, message)
-        return Breakdown(message)
+        return Breakdown(message, alone=alone)

@@ -12,12 +12,12 @@ from ..cases.case import CaseSet, Selection
 from ..diagnosis import diagnose
 from ..errors import MathspecError
 from ..judging.distribution import DRAWS_PER_SAMPLE, DistributionCheck
-from ..judging.failures import record
+from ..judging.failures import note_that_it_passes_alone, record
 from ..judging.judge import Judge, Verdicts
 from ..judging.properties import PropertyCheck
-from ..results import OperationResult, Report
+from ..results import Failure, OperationResult, Report
 from ..settings import Settings
-from ..spec.model import Operation, Property
+from ..spec.model import NO_ANSWER, Operation, Property
 from ..suite import Suite
 from ..values.layouts import show
 from ..values.table import Mask
@@ -143,8 +143,19 @@ class Checker:
         result.skipped += len(cases) - len(kept)
         if len(kept):
             verdicts = self.verdicts(judge, cases if len(kept) == len(cases) else cases.take(kept))
-            record(judge, verdicts, result)
+            listed = record(judge, verdicts, result)
             result.diagnosis = None if verdicts.passed.all() else diagnose(self.suite, judge, verdicts)
+            if len(kept) > 1 and not (result.diagnosis and result.diagnosis.cause):
+                self._repeat_alone(judge, verdicts, listed)
+
+    def _repeat_alone(self, judge: Judge, verdicts: Verdicts, listed: list[tuple[Failure, int]]) -> None:
+        """Make the listed calls as `--call` would, so that the report promises no repeat that passes."""
+        answered = [pair for pair in listed if pair[0].repeatable and pair[0].rule != NO_ANSWER]
+        if answered:
+            self.backend.start_afresh()
+        for failure, index in answered:
+            if self.verdicts(judge, verdicts.cases.take(np.array([index]))).passed.all():
+                note_that_it_passes_alone(failure)
 
     def _check_alone(self, operation_id: str) -> bool:
         operation = self.suite.spec.operations[operation_id]

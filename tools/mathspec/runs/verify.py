@@ -19,7 +19,8 @@ from ..results import OperationResult, Report
 from ..settings import Settings
 from ..suite import Suite
 from ..values.floats import Level, Precision
-from ..values.table import Row, Table
+from ..values.layouts import Row
+from ..values.table import Table
 from ..workers import in_order
 from .basis import within_basis
 from .recordings import BadLine, Header, RecordedCall, read_recording

@@ -14,8 +14,8 @@ from ..settings import Settings
 from ..spec.signature import Signature
 from ..suite import Suite
 from ..values.floats import Level, Precision
-from ..values.layouts import show, to_answer, to_json
-from ..values.table import Row, Table
+from ..values.layouts import Row, show, to_answer, to_json
+from ..values.table import Table
 from .fresh import BLOCK, fresh_calls
 from .mutations import Mutant
 from .subject import FOLDER, subject_of

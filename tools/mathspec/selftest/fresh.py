@@ -11,8 +11,8 @@ from ..cases.inputs import Drawer
 from ..spec.signature import Signature
 from ..suite import Suite
 from ..values.floats import FORMATS, LEVELS, Precision
-from ..values.layouts import leaf_kinds, rebuild
-from ..values.table import Row, Table
+from ..values.layouts import Row, leaf_kinds, rebuild
+from ..values.table import Table
 
 BLOCK = 200
 _ROUND = (0.0, -0.0, 1.0, -1.0, 2.0, -2.0, 3.0, 0.5, -0.5, 0.25)

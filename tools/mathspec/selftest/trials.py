@@ -15,7 +15,7 @@ from ..runs.check import Checker
 from ..settings import Settings
 from ..spec.signature import Signature
 from ..suite import Suite, describe_exception
-from ..values.table import Row
+from ..values.layouts import Row
 from .isolation import time_limit
 from .mutations import Function, Mutant
 from .subject import FOLDER, subject_of

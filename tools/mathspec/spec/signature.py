@@ -4,12 +4,11 @@ import reprlib
 from typing import Any
 
 from ..values.floats import Precision
-from ..values.layouts import no_answer, rebuild
+from ..values.layouts import Row, no_answer, rebuild
 from ..values.structures import Vec
 from ..values.types import List, Mismatch, Nullable, Tuple, Type
 from .model import Operation
 
-Row = tuple[Any, list[float]]
 MAX_ERROR_CHARACTERS = 2000
 
 

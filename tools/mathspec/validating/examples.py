@@ -9,7 +9,8 @@ from ..spec.model import Example, Operation
 from ..spec.signature import Signature
 from ..suite import Suite
 from ..values.floats import Level, Precision
-from ..values.table import Row, Table
+from ..values.layouts import Row
+from ..values.table import Table
 from .reference import sharp_oracle, show_answer, show_call
 
 

@@ -14,8 +14,8 @@ from ..spec.model import Operation
 from ..spec.signature import Signature
 from ..suite import Suite
 from ..values.floats import Level, Precision
-from ..values.layouts import no_answer, rebuild, show, to_answer, to_json
-from ..values.table import Mask, Row, Table
+from ..values.layouts import Row, no_answer, rebuild, show, to_answer, to_json
+from ..values.table import Mask, Table
 
 _WHOLE_NUMBER_FUNCTIONS = ("comb", "factorial", "gcd", "isqrt", "lcm", "perm", "prod")
 

@@ -2,7 +2,7 @@
 
 A layout is everything about a value but its numbers: a leaf's kind ("f64", "i32", "bool", ...), or one of
 ("const", value), ("tuple", layouts), ("list", count, layout), ("record", ((name, layout), ...)),
-("error", kind) with perhaps a message after it, and ("invalid", why, text).
+("error", kind) with perhaps a message after it, and ("invalid", why, text) with perhaps a circumstance after it.
 """
 
 import json
@@ -16,6 +16,7 @@ from .floats import shortest_f32
 from .structures import Record, Vec
 
 Layout = Any
+Row = tuple[Layout, list[float]]
 NIL: Layout = ("const", None)
 FLOAT_LEAVES = ("f64", "f32")
 
@@ -105,9 +106,11 @@ def to_answer(layout: Layout, numbers: list[float], *, short: bool = False) -> d
     return {"result": layout[2] if layout[0] == "invalid" else to_json(layout, numbers, short=short)}
 
 
-def no_answer(why: str, *, sent: bool = True) -> Layout:
-    """The layout of a call that got no answer, or that was given up before it was sent."""
-    return ("invalid", why, None) if sent else ("invalid", why, None, "unsent")
+def no_answer(why: str, *, sent: bool = True, alone: bool = True) -> Layout:
+    """The layout of a call that got no answer. `alone` is false if only a run or a batch of calls breaks."""
+    if not sent:
+        return ("invalid", why, None, "unsent")
+    return ("invalid", why, None) if alone else ("invalid", why, None, "among others")
 
 
 def is_unanswered(layout: Layout) -> bool:
@@ -115,7 +118,11 @@ def is_unanswered(layout: Layout) -> bool:
 
 
 def is_unsent(layout: Layout) -> bool:
-    return bool(layout[0] == "invalid" and layout[3:])
+    return bool(layout[0] == "invalid" and layout[3:] == ("unsent",))
+
+
+def breaks_only_among_others(layout: Layout) -> bool:
+    return bool(layout[0] == "invalid" and layout[3:] == ("among others",))
 
 
 def error_text(layout: Layout) -> str:

@@ -8,12 +8,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .layouts import Layout, rebuild
+from .layouts import Layout, Row, rebuild
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
 Mask = NDArray[np.bool_]
-Row = tuple[Layout, list[float]]
 Block = tuple[Indices, Layout, Floats]
 """The places of some rows that share a layout, that layout, and their numbers as a matrix."""
 
