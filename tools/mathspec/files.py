@@ -1,7 +1,6 @@
 """Writing files so that a kill, a full disk or a second run never leaves half of one."""
 
 import os
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -28,7 +27,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             return
         target = path.resolve()
         target.parent.mkdir(parents=True, exist_ok=True)
-        partial = target.with_name(f".{target.name}.{secrets.token_hex(4)}.partial")
+        partial = target.with_name(f".{target.name}.{os.urandom(4).hex()}.partial")
         try:
             with partial.open("wb") as stream:
                 yield stream

@@ -2,7 +2,6 @@
 
 import os
 import shlex
-import subprocess
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
@@ -26,7 +25,11 @@ def checked_allowances(allow: Any, owner: str) -> dict[str, float]:
 
 def shell_line(words: Sequence[str]) -> str:
     """The words as one command, quoted for the user's shell."""
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    if os.name != "nt":
+        return shlex.join(words)
+    import subprocess
+
+    return subprocess.list2cmdline(words)
 
 
 @dataclass(frozen=True)

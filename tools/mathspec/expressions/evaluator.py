@@ -3,9 +3,8 @@
 import ast
 import operator
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import reduce
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..values.structures import Record, Vec
 from .syntax import LITERALS, Expression, loop_names
@@ -44,8 +43,7 @@ class Scope(dict[str, Any]):
 _NO_VARIABLES = Scope({}, {})
 
 
-@dataclass(frozen=True)
-class Function:
+class Function(NamedTuple):
     """A function that the spec defines."""
 
     params: tuple[str, ...]

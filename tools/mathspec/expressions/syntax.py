@@ -3,8 +3,8 @@
 import ast
 import warnings
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from ..errors import MathspecError, suggestion
 
@@ -33,8 +33,7 @@ _OPERATORS = (ast.Add, ast.Sub, ast.Mult, ast.Div, ast.Mod, ast.Pow, ast.USub, a
 LITERALS = {"true": True, "false": False, "nil": None}
 
 
-@dataclass(frozen=True)
-class Expression:
+class Expression(NamedTuple):
     source: str
     where: str
     """The file and line, for messages."""
@@ -60,8 +59,7 @@ def _parse(source: str) -> ast.expr:
         return ast.parse(" ".join(source.split()), mode="eval").body
 
 
-@dataclass(frozen=True)
-class Vocabulary:
+class Vocabulary(NamedTuple):
     """What an expression may name."""
 
     variables: Collection[str]

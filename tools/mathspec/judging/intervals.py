@@ -1,6 +1,6 @@
 """Comparing columns of answers with columns of bounds."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,8 +10,7 @@ from ..values.layouts import is_value
 from ..values.table import Floats, Indices, Mask, Table, spans, starts_of
 
 
-@dataclass(frozen=True)
-class Comparison:
+class Comparison(NamedTuple):
     passed: Mask
     share: Floats
     """Each answer's error as a share of what is allowed: over 1 if it fails, infinite if nothing is allowed."""

@@ -11,7 +11,6 @@ from ..cases import store
 from ..cases.case import CaseSet, Selection
 from ..diagnosis import diagnose
 from ..errors import MathspecError
-from ..judging.distribution import DRAWS_PER_SAMPLE, DistributionCheck
 from ..judging.failures import note_that_it_passes_alone, record
 from ..judging.judge import Judge, Verdicts
 from ..judging.properties import PropertyCheck
@@ -22,7 +21,6 @@ from ..suite import Suite
 from ..values.layouts import show
 from ..values.table import Mask
 from .basis import within_basis
-from .recordings import calls_by_operation
 
 Kind = Literal["cases", "properties", "distribution"]
 
@@ -55,8 +53,11 @@ class Checker:
         self.settings = settings
         for glob in backend.allow | settings.allow:
             suite.spec.select([glob])
-        replayed = settings.regressions
-        self._regressions = calls_by_operation(replayed, suite.spec) if replayed and replayed.exists() else {}
+        self._regressions = {}
+        if settings.regressions and settings.regressions.exists():
+            from .recordings import calls_by_operation
+
+            self._regressions = calls_by_operation(settings.regressions, suite.spec)
         self._passes_alone = cache(self._check_alone)
 
     def selection(self, operation: Operation) -> Selection:
@@ -194,6 +195,8 @@ class Checker:
         stated = judge.operation.random
         if not stated or (self.settings.basis == "documented" and stated.basis != "documented"):
             return
+        from ..judging.distribution import DRAWS_PER_SAMPLE, DistributionCheck
+
         samples, distribution = self._cases_for(judge, stated.samples, result), DistributionCheck(judge)
         for index in range(len(samples)):
             verdicts = self.verdicts(judge, samples.take(np.full(DRAWS_PER_SAMPLE, index)), repeated=True)

@@ -1,7 +1,6 @@
 """Loading and checking every file of a suite's spec."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -86,14 +85,14 @@ def _link_properties(operation: model.Operation, operations: dict[str, model.Ope
     def linked(call: model.Call) -> model.Call:
         for size in range(len(parts), -1, -1):
             if (found := ".".join([*parts[:size], call.operation])) in operations:
-                return replace(call, operation=found)
+                return call._replace(operation=found)
         hint = suggestion(f"{operation.prefix}.{call.operation}", operations)
         raise MathspecError(f"{call.args.where}: unknown operation `{call.operation}`{hint}")
 
     for name, written in operation.properties.items():
-        loop = written.loop and replace(written.loop, call=linked(written.loop.call))
+        loop = written.loop and written.loop._replace(call=linked(written.loop.call))
         steps = {step: linked(call) for step, call in written.steps.items()}
-        operation.properties[name] = replace(written, steps=steps, loop=loop)
+        operation.properties[name] = written._replace(steps=steps, loop=loop)
 
 
 def _check_literals(operation: model.Operation) -> None:

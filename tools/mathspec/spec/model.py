@@ -1,11 +1,14 @@
-"""A loaded spec: plain data, with families and templates written out. `schema.py` describes each field."""
+"""A loaded spec: plain data, with families and templates written out. `schema.py` describes each field.
+
+The records are named tuples because every command defines them, and a data class takes about 1 ms to define.
+"""
 
 import keyword
 import re
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..errors import MathspecError, suggestion
 from ..expressions.evaluator import Function
@@ -27,8 +30,7 @@ def snake_case(name: str) -> str:
     return f"{words}_" if keyword.iskeyword(words) else words
 
 
-@dataclass(frozen=True)
-class Tolerance:
+class Tolerance(NamedTuple):
     roundings: float
     of: Expression
     plus: Expression | None
@@ -37,8 +39,7 @@ class Tolerance:
     slack: str | None
 
 
-@dataclass(frozen=True)
-class Claim:
+class Claim(NamedTuple):
     what: str
     value: Expression
     relation: str
@@ -47,8 +48,7 @@ class Claim:
     tolerance: Tolerance | None
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(NamedTuple):
     name: str
     says: str
     basis: str
@@ -74,14 +74,12 @@ class Rule:
         return bool(self.also or self.allows) and not (self.within or self.holds)
 
 
-@dataclass(frozen=True)
-class Call:
+class Call(NamedTuple):
     operation: str
     args: Expression
 
 
-@dataclass(frozen=True)
-class Loop:
+class Loop(NamedTuple):
     times: int
     start: dict[str, Expression]
     call: Call
@@ -89,8 +87,7 @@ class Loop:
     holds: tuple[Claim, ...]
 
 
-@dataclass(frozen=True)
-class Property:
+class Property(NamedTuple):
     name: str
     says: str
     basis: str
@@ -105,8 +102,7 @@ class Property:
         return {call.operation for call in [*self.steps.values(), *([self.loop.call] if self.loop else [])]}
 
 
-@dataclass(frozen=True)
-class Example:
+class Example(NamedTuple):
     args: list[Any]
     answer: dict[str, Any] | None
     """{"result": ...} or {"error": ...}; None for an open call."""
@@ -117,15 +113,13 @@ class Example:
     where: str
 
 
-@dataclass(frozen=True)
-class Limits:
+class Limits(NamedTuple):
     says: str
     core: Expression
     strict: Expression | None
 
 
-@dataclass(frozen=True)
-class Domain:
+class Domain(NamedTuple):
     name: str
     type: Type
     limits: Limits
@@ -134,8 +128,7 @@ class Domain:
     strict_draws: tuple[Expression, ...]
 
 
-@dataclass(frozen=True)
-class Param:
+class Param(NamedTuple):
     name: str
     domain: Domain
     says: str | None
@@ -146,30 +139,26 @@ class Param:
     default: Any
 
 
-@dataclass(frozen=True)
-class Situation:
+class Situation(NamedTuple):
     name: str
     draws: dict[str, Expression]
     weight: int
     level: Level | None
 
 
-@dataclass(frozen=True)
-class Coordinate:
+class Coordinate(NamedTuple):
     what: str
     value: Expression
     steps: Expression | None
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(NamedTuple):
     says: str
     when: Expression
     chance: Expression
 
 
-@dataclass(frozen=True)
-class Distribution:
+class Distribution(NamedTuple):
     says: str
     basis: str
     samples: list[list[Any]]
@@ -179,8 +168,7 @@ class Distribution:
     permutation: Expression | None
 
 
-@dataclass(frozen=True)
-class Erratum:
+class Erratum(NamedTuple):
     key: str
     says: str
     call: str
@@ -188,8 +176,7 @@ class Erratum:
     right: str
 
 
-@dataclass(frozen=True)
-class Operation:
+class Operation(NamedTuple):
     id: str
     prefix: str
     where: str
@@ -252,8 +239,7 @@ class Operation:
         return Rule(DEFINITION, self.summary, "documented", self.source)
 
 
-@dataclass(frozen=True)
-class Note:
+class Note(NamedTuple):
     name: str
     says: str
     source: str | None
@@ -262,8 +248,7 @@ class Note:
     out_of_scope: str | None
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     """What one spec file says about itself."""
 
     path: str

@@ -1,6 +1,5 @@
 """The correctly rounded reference, as the judge of examples and as a backend."""
 
-from dataclasses import replace
 from functools import cache
 from itertools import count
 from types import ModuleType
@@ -22,9 +21,9 @@ _WHOLE_NUMBER_FUNCTIONS = ("comb", "factorial", "gcd", "isqrt", "lcm", "perm", "
 
 def sharp_oracle(suite: Suite, operation: Operation, level: Level, precision: Precision) -> Oracle:
     """An oracle that takes each rule's threshold exactly, and knows no example and no second answer."""
-    rules = {name: replace(rule, near=None, also=None) for name, rule in operation.rules.items()}
+    rules = {name: rule._replace(near=None, also=None) for name, rule in operation.rules.items()}
     examples = operation.examples if operation.draft else ()  # they are all that a draft has
-    return Oracle(suite, replace(operation, rules=rules, examples=examples), level, precision)
+    return Oracle(suite, operation._replace(rules=rules, examples=examples), level, precision)
 
 
 def formula_answer(oracle: Oracle, args: Row) -> Row:
