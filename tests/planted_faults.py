@@ -23,22 +23,15 @@ def _rotate_with_shortcut(x, y, radians):
     return (-y, x) if radians == 90 else _rotated(x, y, math.cos(radians), math.sin(radians))
 
 
-def _distance_with_early_exit(ax, ay, bx, by):
-    """The test for equal points compares the wrong coordinates."""
-    return 0.0 if ax == by and ay == bx else math.hypot(bx - ax, by - ay)
-
-
 def _drifting_lerp(ax, ay, bx, by, t):
     """Its error passes the allowance only where a long diagonal is followed far past its end."""
     drift = 6e-15 * abs((bx - ax) * (by - ay) / 2e12) * max(t - 1, 0) ** 2
     return (ax * (1 - t) + bx * t) * (1 + drift), (ay * (1 - t) + by * t) * (1 + drift)
 
 
-def _max_through_a_buffer(items):
+def _negate_through_a_buffer(items):
     """The list is copied into a buffer of 512."""
-    if not items:
-        raise RuntimeError("the array is empty")
-    return max(items[:512])
+    return [-item for item in items[:512]]
 
 
 def _scale_by_shifting(x, y, factor):
@@ -51,7 +44,6 @@ def _scale_by_shifting(x, y, factor):
 
 table = {"tecs.vec2.rotate": _rotate_by_table}
 shortcut = {"tecs.vec2.rotate": _rotate_with_shortcut}
-early_exit = {"tecs.vec2.distance": _distance_with_early_exit}
 drift = {"tecs.vec2.lerp": _drifting_lerp}
-buffer = {"fx2d.FxArray.f64.max": _max_through_a_buffer}
+buffer = {"fx2d.FxArray.f64.neg": _negate_through_a_buffer}
 shift = {"tecs.vec2.scale": _scale_by_shifting}

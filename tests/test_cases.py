@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 
 import pytest
 from small_suite import write_suite
@@ -36,6 +37,29 @@ def test_strict_makes_every_call_that_core_does():
     calls = [case.args for case in strict]
     assert all(case.args in calls for case in core)
     assert max(abs(number) for _, numbers in calls for number in numbers) > 1e200
+
+
+def test_any_suite_gets_coincidences_that_stay_in_its_domain(tmp_path):
+    suite = write_suite(tmp_path, "params: {x: number}", "params: {x: number, y: number}")
+    calls = [case.args[1] for case in cases_of(suite, "toy.double")]
+    assert any(x == y != round(x) for x, y in calls) and any(0 < abs(x - y) < 1e-6 for x, y in calls)
+    assert any(x == 0 for x, _ in calls) and any(0 < abs(x - 1) < 1e-6 for x, _ in calls)
+    assert any(a[0] == b[0] and a[1] != b[1] and a[0] != round(a[0]) for a, b in pairwise(calls))
+    assert max(abs(number) for call in calls for number in call) <= 100
+
+
+def test_a_case_is_the_same_when_it_is_made_alone():
+    suite, selection = open_suite(), Selection(count=60)
+    together = store.generate_chunk(suite, "moud.quat.slerp", selection, range(60))
+    for index in reversed(range(60)):
+        alone = store.generate_chunk(suite, "moud.quat.slerp", selection, range(index, index + 1))
+        assert alone.case(0) == together.case(index)
+
+
+def test_a_rare_situation_comes_up_as_often_as_its_weight(tmp_path):
+    rare = "gives: 2 * x\n    inputs: {odd: {rare: true, weight: 3, set: {x: 77.125}}}"
+    cases = cases_of(write_suite(tmp_path, "gives: 2 * x", rare), "toy.double")
+    assert [case.args[1] for case in cases].count([77.125]) == 3
 
 
 def test_workers_make_the_same_cases(cache):
@@ -82,7 +106,7 @@ def test_a_corrupt_cache_is_made_again(tmp_path, cache, damage):
 
 def test_a_cache_that_cannot_be_written_costs_nothing_but_time(tmp_path, cache):
     cache.write_text("a file, where a folder should be")
-    assert len(cases_of(write_suite(tmp_path / "a"), "toy.halve")) == 464
+    assert len(cases_of(write_suite(tmp_path / "a"), "toy.halve")) == 580
 
 
 def check_in_a_new_process(*flags):

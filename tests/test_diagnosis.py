@@ -167,7 +167,7 @@ def test_scattered_failures_share_nothing():
 
 def test_a_large_run_is_diagnosed_from_a_sample():
     found = diagnosis("moud.math.lerp", lambda a, b, t: lerp(a, b, min(max(t, 0), 1)), count=1500)
-    assert found.cause == "clamped-t" and "all 600 answers examined fit" in found.says
+    assert found.cause == "clamped-t" and "all 750 answers examined fit" in found.says
 
 
 def test_one_recorded_answer_names_no_cause(tmp_path):

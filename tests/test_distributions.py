@@ -37,9 +37,18 @@ def test_few_draws_are_said_to_be_too_few(cli, tmp_path):
     assert "12 draws are too few to tell" in found["notes"][0]
 
 
+def test_draws_with_no_distribution_are_not_called_too_few(cli, tmp_path):
+    [note] = verified(cli, tmp_path, "inCircle", lambda _: ([0], [0, 0, 0]), 200)["notes"]
+    assert "only the support of 200 draws was judged" in note and "radius > 0" in note
+
+
 @pytest.mark.parametrize(
     ("op", "draw", "status"),
     [
+        ("inBox", lambda r: ([[4, 0, 4]], [r.uniform(-2, 2), 0, r.uniform(-2, 2)]), "pass"),
+        ("inBox", lambda r: ([[4, 0, 4]], [r.uniform(-2, 2), 0, r.uniform(0, 2)]), "fail"),
+        ("pick", lambda r: ([[1, 1, 1, 2]], r.choice([1, 1, 1, 2])), "pass"),
+        ("pick", lambda r: ([[1, 1, 1, 2]], r.choice([1, 2])), "fail"),
         ("inCircle", lambda r: in_circle(r.uniform(1, 9), math.sqrt(r.random()), r), "pass"),
         ("inCircle", lambda r: in_circle(r.uniform(1, 9), r.random(), r), "fail"),
         (

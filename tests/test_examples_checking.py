@@ -151,8 +151,8 @@ def test_the_cpp_consumer_catches_a_fault(cli):
         return run("./consumer")
 
     right = built_and_run()
-    assert right.returncode == 0 and right.stdout.count("464 cases, 0 failed") == 2
+    assert right.returncode == 0 and right.stdout.count("580 cases, 0 failed") == 2
     plant("run_vectors.cpp", "size == 0 ?", "size < 1e-3f ?")
     wrong = built_and_run()
     assert wrong.returncode == 1 and "tecs.vec2.normalize/core-f32-0-" in wrong.stdout
-    assert "tecs.vec2.rotate: 464 cases, 0 failed" in wrong.stdout
+    assert "tecs.vec2.rotate: 580 cases, 0 failed" in wrong.stdout

@@ -57,7 +57,7 @@ def test_values(source, expected):
         ("9 ** 9 ** 9", "a power must be a whole number"),
         ("'x' * 1000000000", "text cannot be multiplied"),
         ("'%999999999d' % 1", "text has no remainder"),
-        ("range(100000000000)", "at most 1024"),
+        ("range(100000000000)", "at most 2048"),
         ("[[[i for i in range(999)] for j in range(999)] for k in range(999)]", "too costly"),
         ("-" * 3000 + "1", "deep"),
         ("1+" * 3000 + "1", "at most 4000 characters"),

@@ -78,7 +78,7 @@ def test_scores_keep_to_the_selected_operations():
     scores = score_faults(SUITE, Settings(ops=("moud.quat.euler",)), lambda: steps.append(1))
     assert {score.operation for score in scores} == {"moud.quat.euler"} and len(steps) == len(scores)
     told = {score.fault: score.told for score in scores}
-    assert told["euler-xyz"] == "behaves as if the order were XYZ; the spec's is YXZ (all 464 answers fit)"
+    assert told["euler-xyz"] == "behaves as if the order were XYZ; the spec's is YXZ (all 580 answers fit)"
 
 
 def test_a_formula_that_is_right_is_scored_as_a_survivor():

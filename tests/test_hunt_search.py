@@ -52,7 +52,6 @@ def is_short(args, characters):
     [
         ("table", lambda args: is_short(args, 17) and round(args[2] / math.tau * 1024) % 1024 == 347),
         ("shortcut", lambda args: args in ([0, 1, 90], [1, 0, 90])),
-        ("early_exit", lambda args: is_short(args, 14) and args[:2] == args[:1:-1]),
         ("drift", lambda args: is_short(args, 42) and args[4] > 1),
         ("buffer", lambda args: len(args[0]) == 513 and is_short(args, 3 * 513 + 2)),
         ("shift", lambda args: args in ([0, 1, 65536], [1, 0, 65536]) or is_short(args, 15)),

@@ -17,6 +17,10 @@ def polygon(vertices):
     return [{"kind": "polygon", "vertices": vertices}]
 
 
+def about_x(angle):
+    return [math.sin(angle / 2), 0, 0, math.cos(angle / 2)]
+
+
 def about_y(angle):
     return [0, math.sin(angle / 2), 0, math.cos(angle / 2)]
 
@@ -80,6 +84,7 @@ BOTH_LEVELS = [
     ("fx2d.FxVec2f.x", [[0.1, 0]], 0.10000000149011612, "pass"),
     ("fx2d.FxArray.i32.div", [[-7], [2.0]], [-4], "truncates"),
     ("fx2d.FxArray.i32.div", [[7], [0]], {"error": "SIGFPE"}, "pass"),
+    ("fx2d.FxArray.i32.div", [[7, 8], [0]], {"error": "SIGFPE"}, "pass"),
     ("fx2d.FxArray.f32.add", [[1, 2], [1]], [2, 3], "size-mismatch"),
     ("fx2d.FxArray.f32.at", [[1], -1], REFUSED, "negative-index"),
     ("fx2d.FxArray.f32.argmin", [[2, 1, 1]], [2, 1], "first-of-equals"),
@@ -102,6 +107,7 @@ BOTH_LEVELS = [
     ("fx2d.FxShape.is_polygon", polygon([[0, 0], [6, 0], [4, 0], [8, 0], [8, 8]]), REFUSED, "pass"),
     ("fx2d.FxShape.is_polygon", polygon([[0, 0], [9, 0], [4, 0], [8, 0], [8, 8]]), True, "not-convex"),
     ("fx2d.FxShape.is_polygon", polygon([[0, 0], [6, 6], [18, 18]]), True, "polygon-without-area"),
+    ("fx2d.FxShape.area", polygon([[0, 0], [6, 0], [4, 0], [8, 0], [8, 8]]), 33, "definition"),
     ("fx2d.FxShape.radius", [TRAPEZIUM], 4.03199, "pass"),
     ("fx2d.FxShape.calc_inertia", [TRAPEZIUM, 1], 2.659722, "pass"),
 ]
@@ -123,6 +129,12 @@ CORE_THEN_STRICT = [
     ("moud.quat.fromTo", [[1, 0, 0], [1, 0, -4e-5]], [0, 0, 0, 1], "pass", "definition"),
     ("moud.quat.fromTo", [[1, 0, 0], [-1, 0, -4e-5]], [0, 0, 1, 0], "pass", "opposite"),
     ("fx2d.FxArray.f64.stddev", [[1e5 + 0.002, 1e5 + 0.004]], math.hypot(0.001, 0.003), "pass", "definition"),
+    ("fx2d.FxArray.f32.stddev", [[0.6345797, 0.63457465]], 2.5182521e-6, "pass", "definition"),
+    ("fx2d.FxArray.f32.stddev", [[0.6345797, 0.63457465]], 0, "definition", "definition"),
+    # Near the pole core takes the plain formula's error, but not a snap to the pole.
+    ("moud.quat.lookAt", [[0, 1, -8e-7]], about_x(PI / 2 - 8e-7 + 1e-10), "pass", "near-up"),
+    ("moud.quat.lookAt", [[0, 1, -8e-7]], about_x(PI / 2), "along-up", "near-up"),
+    ("moud.quat.lookAt", [[0, 1, 0]], about_x(PI / 2 + 1e-10), "along-up", "along-up"),
     ("fx2d.FxShape.area", [FAR_TRIANGLE], 0.01562768, "pass", "definition"),
     ("fx2d.FxShape.is_polygon", polygon([[0, 0], [1, 1e-7], *SQUARE[1:]]), True, "pass", "not-convex"),
 ]

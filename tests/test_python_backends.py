@@ -46,7 +46,7 @@ def check(cli, tmp_path, monkeypatch):
 )
 def test_each_way_to_name_the_functions(check, source, backend):
     result, operations = check(source, backend=backend)
-    assert (result.exit_code, operations[ADD]["cases"]) == (0, 464)
+    assert (result.exit_code, operations[ADD]["cases"]) == (0, 580)
 
 
 def test_an_entry_point(check, tmp_path, monkeypatch):

@@ -9,7 +9,7 @@ import pytest
 from mathspec.selftest.isolation import Workers
 from mathspec.selftest.mutations import mutants_of, mutated
 
-# The draws never go below 1, so the cases have a blind spot that the domain does not.
+# The draws never go below 1, nor their variations below -10, so the cases have a blind spot that the domain does not.
 SPEC = """
 mathspec: 1
 title: Small
@@ -31,7 +31,7 @@ operations:
 """
 PURE = """\
 def third(x):
-    size = -x if x < 0 else x
+    size = -x if x < -50 else abs(x)
     while size > 1000:
         pass
     return size / 3
@@ -94,10 +94,10 @@ def test_mutants_are_classed_and_a_blind_spot_falls_short(selftest):
     assert mutants[5, "size / 3", "size * 3"]["evidence"] == "small.third"
     assert mutants[3, "size > 1000", "True"]["outcome"] == "core"
     assert "hangs" in mutants[3, "size > 1000", "True"]["evidence"]
-    assert mutants[2, "x < 0", "x <= 0"]["outcome"] == "same"
+    assert mutants[2, "x < -50", "x <= -50"]["outcome"] == "same"
     assert mutants[9, "1.5", "2.5"]["outcome"] == "unreached"
     missed = {key for key, mutant in mutants.items() if mutant["outcome"] == "missed"}
-    assert missed == {(2, "-x", "x"), (2, "x < 0", "False"), (2, "0", "1"), (2, "0", "-1")}
+    assert missed == {(2, "-x", "x")}
     assert result.exit_code == 1
     assert "__init__.py:2  -x  ->  x" in result.stdout
     assert "Falls short: fewer than 98%" in result.stdout
@@ -159,7 +159,11 @@ def test_slack(selftest, roundings, divisor, shortfalls):
     ("more", "status", "counts"),
     [
         ("", 0, [1, 1, 1]),
-        ('Fault("sign", "small.*", "it kept the sign", lambda right, x: x / 3)', 1, [2, 1, 1]),
+        (
+            'Fault("sign", "small.*", "it kept the sign", lambda right, x: x / 3 if x < -50 else right(x))',
+            1,
+            [2, 1, 1],
+        ),
     ],
 )
 def test_every_catalogued_fault_must_be_caught(selftest, more, status, counts):

@@ -130,7 +130,7 @@ def test_headers_compile_together_and_hold_every_float_exactly(folder, tmp_path,
             wanted.append(bits(answer.get("result")) + ends[::2] + ends[1::2])
         assert [[float.fromhex(n).hex() for n in numbers.split()] for numbers in values[1::2]] == wanted
         forms.update(values[::2])
-    assert {"out_of_range", "null", "[[3 x #],#]", '[{"kind":"circle","radius":#}]', r'"*/ \"??/"'} <= forms
+    assert {"out_of_range", "null", "[[5 x #],#]", '[{"kind":"circle","radius":#}]', r'"*/ \"??/"'} <= forms
 
 
 def test_operations_whose_names_meet_in_c_get_different_tables(folder):

@@ -119,7 +119,7 @@ CATALOGUED = [
         "moud.quat.euler",
         euler("XYZ"),
         "euler-xyz",
-        "the order were XYZ; the spec's is YXZ (all 464 answers fit)",
+        "the order were XYZ; the spec's is YXZ (all 580 answers fit)",
     ),
     ("moud.quat.euler", euler("xyz"), "euler-zyx", "the order were ZYX"),
     ("moud.quat.euler", lambda *angles: np.roll(euler("YXZ")(*angles), 1), "w-first", "(w, x, y, z)"),

@@ -62,6 +62,7 @@ domains:
       - {draw: round_number(), weight: 4}
       - any_zero()
       - signed(speck())
+      - signed(near(1))
     strict_draws: [signed(wide_size())]
   divisor:
     type: float
@@ -107,6 +108,7 @@ domains:
       - {draw: "signed(magnitude(20, 1e4))", weight: 2}
       - round_number()
       - signed(speck())
+      - near(choice(15 * integer(-24, 24), integer(-360, 360)) * pi / 180)
     strict_draws: ["signed(magnitude(1e4, 1e6))"]
   vector${n}:
     each: [{n: 2}, {n: 3}, {n: 4}]
@@ -124,6 +126,8 @@ domains:
       - "[signed(game_size()) for _ in range(${n})]"
       - direction(${n}) * near(1)
       - "[signed(1.0) for _ in range(${n})] * game_size()"
+      - "shuffled([signed(near(1)), *[signed(1.0) for _ in range(${n} - 1)]]) * game_size()"
+      - turned(on_axis(${n}), tiny()) * choice(1, game_size())
       - "[any_zero() for _ in range(${n})]"
     strict_draws:
       - {draw: "direction(${n}) * wide_size()", weight: 3}

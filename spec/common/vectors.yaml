@@ -34,6 +34,8 @@ templates:
       in-line: {set: {a: "[integer(-20, 20) / 2 for _ in a]", b: "a * signed(choice(1, 2, 3, 0.5, 7))"}}
       scaled: {set: {b: "a * signed(magnitude(0.1, 10))"}}
       close: {set: {b: "a + direction(len(a)) * max(2e-4, length(a) * tiny())"}}
+      directions:
+        set: {a: unit(a) * near(1), b: "turned(signed(unit(a)), choice(0, tiny(), uniform(0, 2))) * near(1)"}
       on-axes: {set: {a: "on_axis(len(a)) * game_size()", b: "on_axis(len(a)) * game_size()"}}
 
   sum:
@@ -115,6 +117,7 @@ templates:
         when: is_zero(v)
         exactly: v
     inputs:
+      near-an-axis: {set: {v: "turned(on_axis(len(v)), tiny()) * game_size()"}}
       nearly-unit: {set: {v: "direction(len(v)) * (1 + signed(magnitude(1e-8, 0.01)))"}}
     properties:
       settles:

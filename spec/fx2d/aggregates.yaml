@@ -8,9 +8,9 @@ prefix: fx2d.FxArray.${E}
 precision: ${precision}
 source: Aggregates
 family:
-  - {E: f32, T: float, precision: f32, type: f32, whole: false, real: true, errata: [], offset: "(a / (biggest(a) or 1) * tiny() + 1) * signed(game_size())"}
-  - {E: f64, T: double, precision: f64, type: float, whole: false, real: true, errata: [], offset: "(a / (biggest(a) or 1) * tiny() + 1) * signed(game_size())"}
-  - {E: i32, T: int32_t, precision: f64, type: i32, whole: true, real: false, errata: [integer-mean], offset: "[integer(-3, 3) for _ in a] + signed(floor(magnitude(100, 2e9)))"}
+  - {E: f32, T: float, floats: true, precision: f32, type: f32, whole: false, real: true, errata: [], offset: "(a / (biggest(a) or 1) * tiny() + 1) * signed(game_size())"}
+  - {E: f64, T: double, floats: false, precision: f64, type: float, whole: false, real: true, errata: [], offset: "(a / (biggest(a) or 1) * tiny() + 1) * signed(game_size())"}
+  - {E: i32, T: int32_t, floats: false, precision: f64, type: i32, whole: true, real: false, errata: [integer-mean], offset: "[integer(-3, 3) for _ in a] + signed(floor(magnitude(100, 2e9)))"}
 
 errata:
   integer-mean:
@@ -35,7 +35,19 @@ templates:
       one-sign: {set: {a: "signed(abs(a[:9]) if biggest(a) < 2e9 else [1])"}}
       far-from-zero: {set: {a: "${offset}"}, weight: 2}
       all-equal: {set: {one: "draw('${E}_element')", a: "[one for _ in a]"}}
-      long: {set: {a: "[draw('${E}_element') for _ in range(choice(20, 20, 40, 65, 130, 300))]"}}
+      zeros: {if: "${real}", set: {a: "shuffled([*signed(abs(a[:4])), 0.0, -0.0, any_zero()])"}}
+      long:
+        set:
+          mixed: chance(0.6)
+          a: "[draw('${E}_element') if mixed else integer(0, 9999) for _ in range(choice(20, 20, 32, 40, 65, 130))]"
+      long-with-ties: {rare: true, weight: 8, set: {a: "[integer(-9, 9) for _ in range(choice(40, 64, 100, 300, 300))]"}}
+      # Of one sign, so that padding with zeros shows, and with the extreme in the tail of a blocked loop.
+      long-${side}-${n}:
+        each: [{side: above, n: 130}, {side: below, n: 130}, {side: above, n: 1030}, {side: below, n: 1030}]
+        rare: true
+        set:
+          rest: "[integer(100, 999) for _ in range(${n})]"
+          a: "[*rest, 9 if ${n} < 1000 else 5000] * (1 if '${side}' == 'above' else -1)"
     examples:
       - {args: [[]], error: runtime_error}
 
@@ -130,6 +142,14 @@ operations:
         allows:
           plus: hypot(result, mean_error) - result
           why: An error in the mean adds to the deviation in quadrature.
+      running-mean-shortcut:
+        if: ${floats}
+        says: The deviations of floats may be taken in one pass, about a running mean in f32 (Welford's method).
+        basis: observed
+        level: core
+        allows:
+          plus: mean_error
+          why: Each deviation is taken about a differently rounded mean, so the errors no longer cancel.
     examples:
       - {args: [[2, 4, 4, 4, 5, 5, 7, 9]], result: 2}
 

@@ -10,12 +10,12 @@ prefix: fx2d.FxArray.${E}
 precision: ${precision}
 source: FxArray
 family:
-  - {E: f32, T: float, S: float, precision: f32, type: f32, scalar: f32_element, by: divisor, whole: false, one: 1, zero: 0, one_divisor: "draw('divisor')"}
-  - {E: f64, T: double, S: double, precision: f64, type: float, scalar: f64_element, by: divisor, whole: false, one: 1, zero: 0, one_divisor: "draw('divisor')"}
-  - {E: i32, T: int32_t, S: int32_t, precision: f64, type: i32, scalar: i32_element, by: i32_divisor, whole: true, one: 1, zero: 0, one_divisor: "draw('i32_divisor')"}
-  - {E: vec2f, T: FxVec2f, S: float, precision: f32, type: vec2, scalar: number, by: divisor, whole: false, one: [1, 1], zero: [0, 0], one_divisor: "[draw('divisor') for _ in range(2)]"}
-  - {E: vec3f, T: FxVec3f, S: float, precision: f32, type: vec3, scalar: number, by: divisor, whole: false, one: [1, 1, 1], zero: [0, 0, 0], one_divisor: "[draw('divisor') for _ in range(3)]"}
-  - {E: vec4f, T: FxVec4f, S: float, precision: f32, type: vec4, scalar: number, by: divisor, whole: false, one: [1, 1, 1, 1], zero: [0, 0, 0, 0], one_divisor: "[draw('divisor') for _ in range(4)]"}
+  - {E: f32, T: float, S: float, precision: f32, type: f32, scalar: f32_element, by: divisor, numbers: true, whole: false, one: 1, zero: 0, one_divisor: "draw('divisor')"}
+  - {E: f64, T: double, S: double, precision: f64, type: float, scalar: f64_element, by: divisor, numbers: true, whole: false, one: 1, zero: 0, one_divisor: "draw('divisor')"}
+  - {E: i32, T: int32_t, S: int32_t, precision: f64, type: i32, scalar: i32_element, by: i32_divisor, numbers: true, whole: true, one: 1, zero: 0, one_divisor: "draw('i32_divisor')"}
+  - {E: vec2f, T: FxVec2f, S: float, precision: f32, type: vec2, scalar: number, by: divisor, numbers: false, whole: false, one: [1, 1], zero: [0, 0], one_divisor: "[draw('divisor') for _ in range(2)]"}
+  - {E: vec3f, T: FxVec3f, S: float, precision: f32, type: vec3, scalar: number, by: divisor, numbers: false, whole: false, one: [1, 1, 1], zero: [0, 0, 0], one_divisor: "[draw('divisor') for _ in range(3)]"}
+  - {E: vec4f, T: FxVec4f, S: float, precision: f32, type: vec4, scalar: number, by: divisor, numbers: false, whole: false, one: [1, 1, 1, 1], zero: [0, 0, 0, 0], one_divisor: "[draw('divisor') for _ in range(4)]"}
 
 notes:
   alignment:
@@ -33,6 +33,10 @@ templates:
     params: {a: "${E}_array"}
     returns: {list_of: "${type}"}
     tolerance: exact
+    # Unrolled and threaded loops start at lengths like these. A divisor is fit for every operation.
+    inputs:
+      whole-blocks: {if: "${numbers}", rare: true, set: {a: "[${one_divisor} for _ in range(256)]"}}
+      long: {rare: true, set: {a: "[${one_divisor} for _ in range(263 if ${numbers} else 67)]"}}
   same-size:
     rules:
       size-mismatch:
@@ -50,6 +54,13 @@ templates:
       mismatch: {set: {b: "[draw('${E}_element') for _ in range(other_length(len(a)))]"}}
       same: {set: {b: "signed(a) if biggest(a) < 2e9 else a"}}
       ordinary: {set: {a: a}, weight: 2}
+      whole-blocks:
+        if: ${numbers}
+        rare: true
+        set: {a: "[integer(-999, 999) for _ in range(256)]", b: "[integer(1, 999) for _ in a]"}
+      long:
+        rare: true
+        set: {a: "[${one_divisor} for _ in range(1031 if ${numbers} else 67)]", b: "a[::-1]"}
   arithmetic:
     source: Arithmetic Operators
     tolerance: one-step
@@ -59,15 +70,19 @@ templates:
         says: Signed overflow is undefined in C++.
         basis: open
         when: outside_i32(result)
-  division:
-    source: Arithmetic Operators
-    reference: divide
-    tolerance: quotient
+  # It comes before the other rules: with sizes that differ too, a port may meet either fault first.
+  nonzero-divisor:
     rules:
       zero-divisor:
         says: An integer divided by zero is undefined in C++, and a float is infinite or NaN by the zero's sign.
         basis: open
         when: not all(numbers(${divisor}))
+  division:
+    like: nonzero-divisor
+    source: Arithmetic Operators
+    reference: divide
+    tolerance: quotient
+    rules:
       overflow:
         if: ${whole}
         says: Signed overflow is undefined in C++.
@@ -154,6 +169,7 @@ operations:
         raises: out_of_range
     inputs:
       edges: {set: {i: "choice(-1, 0, len(a) - 1, len(a), len(a), len(a) + 1, -len(a), signed(integer(100, 2147483647)))"}}
+      wrapped-index: {rare: true, weight: 12, set: {i: "i + signed(choice(256, 65536, 65536, 16777216))"}}
 
   iterate:
     like: array
@@ -191,7 +207,7 @@ operations:
     each: &divisions
       - {inplace: "", answer: "", receiver: "const ", op: /}
       - {inplace: _inplace, answer: "&", receiver: "", op: /=}
-    like: [array, same-size, division]
+    like: [array, nonzero-divisor, same-size, division]
     with: {divisor: b, signs: a * b}
     math: a_i / b_i
     summary: "`a ${op} b`, element by element."
@@ -202,6 +218,7 @@ operations:
     inputs:
       mismatch: {set: {b: "[${one_divisor} for _ in range(other_length(len(a)))]"}}
       ordinary: {set: {a: a}, weight: 2}
+      exact-quotient: {if: "${whole}", set: {b: "[signed(integer(2, 999)) for _ in a]", a: "[n * integer(-4, 4) for n in b]"}}
     examples:
       - {args: [["${one}"], ["${zero}"]], open: true}
       - {if: "${whole}", args: [[-2147483648], [-1]], open: true}
@@ -226,6 +243,8 @@ operations:
     summary: "`a ${op} s` for each element of a."
     signature: FxArray<${T}>${answer} operator${op}(${receiver}FxArray<${T}>& a, ${S} s)
     params: {a: "${E}_array", s: "${by}"}
+    inputs:
+      exact-quotient: {if: "${whole}", set: {s: "signed(integer(2, 999))", a: "[s * integer(-4, 4) for _ in a]"}}
     examples:
       - {args: [["${one}"], 0], open: true}
       - {if: "${whole}", args: [[-2147483648], -1], open: true}

@@ -43,7 +43,7 @@ functions:
   any_skin:
     says: Draws the skin of a polygon of some size, as the fields to add to it.
     params: [size]
-    gives: "choice({}, {}, {'skin': 0.0}, {'skin': size * magnitude(0.01, 2)}, {'skin': size * magnitude(1e-4, 0.5)})"
+    gives: "choice({}, {}, {'skin': any_zero()}, {'skin': size * magnitude(0.01, 2)}, {'skin': size * magnitude(1e-4, 0.5)})"
   any_place:
     says: Draws an offset and a pose, as the fields to add to a shape.
     gives: >-
@@ -78,6 +78,12 @@ functions:
     gives: >-
       choice([[0, 0], [6, 0], [2, 3], [0, 3]], [[0, 0], [4, 0], [0, 2]], [[0, 0], [4, 0], [4, 4], [0, 4]],
       [[0, 0], [4, -2], [8, 0], [8, 2], [2, 6]], [[0, 0], [2, 0], [6, 4], [6, 6], [2, 6], [0, 4]])
+  symmetric_outline:
+    says: Draws an outline that could be taken for a box or a disc, with a proportion from 0 to 1.
+    params: [k]
+    gives: >-
+      choice([[-1, 0], [1, 0], [k, 1], [-k, 1]], [[0, 0], [1, 0], [1 + k, 1], [k, 1]], [[-1, 0], [0, -k], [1, 0], [0, k]],
+      [[-k, 0], [0, -k], [k, 0], [0, 1]], [[-1, 0], [1, 0], [k, 1], [-k, 1]], ring(range(3) / 3), ring(range(8) / 8))
   on_grid:
     says: Draws the outline scaled, shifted and reordered so that its coordinates stay exact.
     params: [points]
@@ -121,6 +127,7 @@ domains:
       - {draw: "[*(direction(2) * magnitude(0.01, 1000)), draw('radians')]", weight: 4}
       - {draw: "[round_number(), round_number(), across()]", weight: 2}
       - "[*draw('vector2'), choice(0, draw('radians'))]"
+      - "[*choice([0, 0], direction(2) * tiny(), on_axis(2)), choice(0, draw('radians'), draw('radians'))]"
   mass:
     type: float
     says: From 0 to 1e6.
@@ -140,7 +147,9 @@ domains:
       - {draw: "{'kind': 'capsule', 'length': shape_size(), 'radius': shape_size(), **any_place()}", weight: 4}
       - "{'kind': 'capsule', **choice({'length': 0.0, 'radius': shape_size()}, {'length': shape_size(), 'radius': 0.0}), **any_place()}"
       - {draw: "edge_from(draw('vector2') / 2, direction(2) * shape_size())", weight: 3}
-      - {draw: "rectangle_of([shape_size(), shape_size()])", weight: 4}
+      - {draw: "rectangle_of([shape_size(), shape_size()])", weight: 3}
+      - rectangle_of([1, near(1)] * shape_size())
+      - polygon_of(reordered(spin(symmetric_outline(uniform(0.2, 0.8)), choice([1, 0], direction(2))) * shape_size()))
       - {draw: "polygon_of(placed_oval(choice(3, 3, 4, 5, 6, 8), uniform(0.3, 1), shape_size()))", weight: 6}
       - {draw: polygon_of(on_grid(grid_outline())), weight: 3}
       - polygon_of(placed_oval(choice(3, 4, 5, integer(9, 20)), magnitude(2e-3, 1), shape_size()))
@@ -217,7 +226,7 @@ templates:
         near: kind == 'polygon' and (retraces(outline) or not strict and barely_convex(outline, 4 * u))
         raises: invalid_argument
     inputs:
-      ordinary: {set: {shape: shape}, weight: 5}
+      ordinary: {set: {shape: shape}, weight: 10}
       circle-limits: {set: {shape: "{'kind': 'circle', 'radius': choice(about_nothing(), about_nothing(), any_zero(), -shape_size()), **any_place()}"}}
       capsule-limits:
         set:
@@ -226,6 +235,7 @@ templates:
             else shuffled([choice(0.0, about_nothing()), choice(about_nothing(), about_nothing(), signed(shape_size()))])
           shape: "{'kind': 'capsule', 'length': sizes[0], 'radius': sizes[1], **any_place()}"
         weight: 2
+      thin-capsule: {rare: true, weight: 6, set: {shape: "{'kind': 'capsule', 'length': shape_size(), 'radius': about_nothing()}"}}
       edge-limits:
         set:
           shape: >-
@@ -248,11 +258,14 @@ templates:
         set:
           area: choice(about_nothing(), nothing() * uniform(0.5, 0.95), nothing() * uniform(1.05, 2))
           width: magnitude(5e-4, 0.01)
+          # It is drawn small, so that no formula's rounding reaches the limit on area.
+          straight: on_grid([[0, 0], [1, 2], [3, 6], [2, 4]][:integer(3, 4)])
           shape: >-
             polygon_of(choice(reordered([[0, 0], [width, 0], [width * uniform(0, 1), 2 * area / width]]),
             reordered([[0, 0], [width, 0], [width, area / width], [0, area / width]]),
-            on_grid(grid_outline())[:integer(0, 2)], on_grid([[0, 0], [1, 2], [3, 6], [2, 4]][:integer(3, 4)])))
+            on_grid(grid_outline())[:integer(0, 2)], straight / 32))
         weight: 2
+      few-vertices: {rare: true, weight: 4, set: {shape: "polygon_of(on_grid(grid_outline())[:choice(0, 0, 1, 2)])"}}
       straight-or-repeated:
         set:
           base: grid_outline()
@@ -269,6 +282,22 @@ templates:
         set:
           base: oval(choice(3, 4, 6), uniform(0.3, 1)) * shape_size()
           shape: polygon_of(reordered(dented(base, magnitude(5e-6, 1e-3))))
+      many-sides-dented:
+        rare: true
+        weight: 8
+        set:
+          base: oval(integer(9, 17), 1) * shape_size()
+          bent: dented(base, uniform(0.1, 0.5))
+          shape: polygon_of(restarted(bent, choice(1, 1, 2, 0, integer(3, 9))))
+      many-sides:
+        rare: true
+        set: {shape: "polygon_of(reordered(oval(integer(65, 70), uniform(0.5, 1)) * shape_size()))"}
+      short-side:
+        rare: true
+        weight: 6
+        set:
+          gap: magnitude(2e-6, 1e-3)
+          shape: polygon_of(reordered([[0, 0], [1, -1], [2, 0], [2, gap], [1, 1]]))
       disguised-dent:
         set:
           base: dented(grid_outline(), 0.5)

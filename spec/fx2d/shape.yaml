@@ -95,6 +95,8 @@ templates:
         basis: observed
         when: kind in ['polygon', 'rectangle', 'capsule']
     returns: {list_of: vec2}
+    inputs:
+      more-sides-than-a-byte: {rare: true, set: {shape: "polygon_of(ring(range(260) / 260) * shape_size())"}}
     errata: [centroid]
   placed:
     rules:
@@ -353,6 +355,12 @@ operations:
     signature: shape.set_world_pose(first); shape.set_world_pose(second); return shape.vertices();
     params: {shape: shape, first: pose, second: pose}
     reference: posed_twice
+    inputs:
+      moved-a-little:
+        set:
+          first: "[round_number(), round_number(), uniform(-pi, pi)]"
+          second: first + on_axis(3) * choice(0, magnitude(1e-5, 1e-3), magnitude(1e-5, 3), uniform(0.1, 3))
+        weight: 3
     tolerance:
       <<: *posed
       of: world_size(m, offset, second)

@@ -13,6 +13,8 @@ templates:
     params: {a: vec2f_array}
     returns: {list_of: vec2}
     tolerance: exact
+    inputs:
+      long-${n}: {each: [{n: 64}, {n: 263}], rare: true, set: {a: "[direction(2) for _ in range(${n})]"}}
   points-turned:
     like: points
     math: (x \cos\theta - y \sin\theta,\ x \sin\theta + y \cos\theta)

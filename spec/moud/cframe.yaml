@@ -58,6 +58,13 @@ templates:
     tolerance: composed-frame
     inputs:
       same-place: {set: {g: "frame_of(f.position * near(1), g.rotation)"}}
+      same-rotation: {set: {g: "frame_of(g.position, choice(f.rotation, partner(f.rotation)))"}}
+      nearly-identity:
+        set:
+          slight: frame_of(direction(3) * choice(0, tiny(), magnitude(1e-4, 0.1)), about(direction(3), choice(0, tiny())))
+          both: shuffled([f, slight])
+          f: both[0]
+          g: both[1]
   frame-product:
     like: two-frames
     summary: The frame g, read in the axes of f, as a frame of the world.

@@ -86,6 +86,13 @@ templates:
     inputs:
       few-points: {set: {points: "points[:integer(0, 2)]"}}
       end: {set: {t: "choice(0, 1, 1)"}}
+      closed-or-repeating:
+        set: {i: "integer(0, max(0, len(points) - 1))", points: "choice([*points, *points[:1]], [*points[:i + 1], *points[i:]])"}
+      # Past 34 and 67 points, a binomial coefficient no longer fits 32 and 64 bits.
+      long-${n}:
+        each: [{n: 36}, {n: 70}]
+        rare: true
+        set: {points: "[draw('${domain}') for _ in range(${n})]", t: "uniform(0.3, 0.9)"}
 
 operations:
   remap:
@@ -118,6 +125,13 @@ operations:
     inputs:
       inside: {set: {value: "fromLow + (fromHigh - fromLow) * draw('blend')"}, weight: 3}
       empty: {set: {fromHigh: fromLow, value: "choice(value, fromLow)"}}
+      same-width:
+        set:
+          fromLow: round_number()
+          fromHigh: round_number()
+          ends: shuffled([fromLow, fromHigh]) + choice(0, round_number())
+          toLow: ends[0]
+          toHigh: ends[1]
       narrow: {set: {fromHigh: "fromLow + signed(magnitude(1e-4, 0.1))", value: "fromLow + (fromHigh - fromLow) * draw('blend')"}}
     examples:
       - {args: [5, 0, 10, 0, 100], result: 50, exact: true, source: Numbers}
@@ -203,6 +217,7 @@ operations:
       just-reaches: {set: {step: near(abs(target - value))}, weight: 2}
       no-step: {set: {step: any_zero()}}
       nearby: {set: {target: "value + signed(choice(0, magnitude(1e-4, 0.1)))", step: "magnitude(1e-4, 0.1)"}}
+      just-short: {set: {step: "choice(0, magnitude(1e-4, 1))", value: "choice(0, round_number())", target: value + signed(step + tiny())}}
     properties:
       arrives-in-a-loop:
         says: Fed its own answers, it arrives exactly, stays, and never passes the target.
@@ -360,6 +375,12 @@ operations:
         when: x != floor(x) or y != floor(y) or z != floor(z)
     inputs:
       lattice: {set: {x: "integer(-300, 300)", y: "integer(-300, 300)", z: "integer(-300, 300)"}}
+      on-a-face-or-edge:
+        set:
+          p: shuffled([uniform(-9, 9), integer(-9, 9), choice(integer(-9, 9), uniform(-9, 9))])
+          x: p.x
+          y: p.y
+          z: p.z
       anywhere: {set: {x: "f32(uniform(-256, 256))", y: "f32(uniform(-256, 256))", z: "f32(uniform(-256, 256))"}, weight: 6}
     properties:
       periodic:
@@ -415,6 +436,11 @@ operations:
         basis: observed
     inputs:
       defaults: {set: {x: "uniform(-10, 10)"}}
+      many-layers:
+        rare: true
+        weight: 4
+        set: {octaves: "choice(integer(17, 32), integer(33, 64))", lacunarity: "uniform(1, 1.1)", gain: "uniform(0.9, 1)"}
+      faint-layers: {rare: true, weight: 8, set: {x: "uniform(-1, 1)", y: 0, z: 0, gain: "magnitude(2e-5, 0.01)"}}
       special-ratios: {set: {lacunarity: "choice(1, 0, 2, -2)", gain: "choice(0, 1, 0.5)"}}
     properties:
       one-octave:

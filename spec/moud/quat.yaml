@@ -81,7 +81,7 @@ operations:
         basis: open
         when: is_zero(up)
     inputs:
-      upright: {set: {up: "[0, 1, 0]"}}
+      upright: {set: {up: "turned([0, 1.0, 0], choice(0, 0, tiny()))"}}
       near-pole: {set: {forward: "turned(signed(unit(up)), tiny()) * game_size()", up: up}, weight: 2}
       near-vertical: {set: {up: "[0, 1, 0]", forward: "turned(signed(up), choice(0, tiny(), tiny())) * game_size()"}}
       edge-of-pole:
@@ -160,6 +160,7 @@ operations:
         set: {b: "turned(signed(unit(a)), (2e-3 if single else 4.5e-5) * choice(uniform(0.9, 1.3), magnitude(1, 30))) * game_size()"}
         weight: 2
       unit-opposite: {set: {a: "choice(direction(3), turned(on_axis(3), choice(0, tiny())))", b: -a}}
+      opposite-on-a-diagonal: {set: {a: "[choice(1.0, 1.0, 1.0, -1.0, 0.0) for _ in a] * signed(game_size())", b: -a}}
     properties:
       lands:
         says: Rotating the first direction by the answer gives the second.
@@ -242,7 +243,7 @@ operations:
       of: length(v) * drift(q)
       why: Two cross products, or a matrix, round at the vector's size, and the quaternion's own length comes in twice.
     inputs:
-      along-the-axis: {set: {v: "unit(q[:3]) * game_size()"}}
+      along-the-axis: {set: {v: "turned(unit(q[:3]), choice(0, tiny())) * signed(game_size())"}}
     examples:
       - {args: [[0.5, 0.5, 0.5, 0.5], [1, 0, 0]], result: [0, 1, 0]}
 
@@ -262,6 +263,7 @@ operations:
         basis: observed
         when: not is_zero(cross(q[:3], r[:3]))
     inputs:
+      undone-or-repeated: {set: {r: "signed(unit(turned(choice(q, q * [-1, -1, -1, 1]), choice(0, tiny()))))"}}
       same-axis: {set: {axis: on_axis(3), q: "about(axis, uniform(-7, 7))", r: "about(axis, uniform(-7, 7))"}}
     properties:
       composes:

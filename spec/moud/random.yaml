@@ -81,6 +81,7 @@ operations:
       says: Every part of the range is as likely as another of its length.
       basis: observed
       samples: [[1, 5], [-0.75, 0.25]]
+      brief_samples: [[0, 1], [-1, 1], [-9, -2], [-3, 0], [0, 0.0002], [0, 360], [100, 100.5], [-1000000, 1000000]]
       when: high - low > 1e5 * slop
       uniform:
         - {what: the answer, value: (answer - low) / (high - low)}
@@ -110,7 +111,9 @@ operations:
     random:
       says: Every whole number from low to high is as likely as another.
       basis: observed
-      samples: [[1, 6], [-2, 2], [0, 1], [-100, 99], [0, 19999], [0, 799999]]
+      samples: [[1, 6], [-2, 2], [0, 1], [1, 100], [-100, 156], [0, 19999], [0, 799999]]
+      brief_samples:
+        [[-6, -1], [-3, 0], [-1, 1], [-2, -1], [1, 2], [0, 2], [0, 4], [0, 7], [0, 8], [1, 10], [999990, 1000000], [-1000000, 1000000]]
       uniform:
         - {what: (answer - low), value: answer - low, steps: high - low + 1}
     examples:
@@ -138,6 +141,7 @@ operations:
       says: The answer is true that share of the time.
       basis: documented
       samples: [[0.25], [0.5], [0.004], [0.996], [0], [1]]
+      brief_samples: [[0.1], [0.4], [0.6], [0.75], [0.9]]
       when: 0 < p < 1
       events:
         - {says: answers are true, when: answer, chance: p}
@@ -149,6 +153,7 @@ operations:
     math: P(X = \text{list}_i) = \frac1n
     params: {list: entries}
     returns: {nullable: any}
+    let: {each_once: distinct(list)}
     rules:
       empty:
         says: An empty list gives nil.
@@ -168,9 +173,31 @@ operations:
         - [[a, b, c, d]]
         - [[7, 8]]
         - [[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]]
-      when: len(list) > 1 and distinct(list)
+      brief_samples:
+        - [[0, 1, 2]]
+        - [[1, 1, 1, 1, 2]]
+        - [[a, b, b, b, b, b]]
+        # Longer than a byte can index.
+        - [[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28,
+            29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55,
+            56, 57, 58, 59, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 78, 79, 80, 81, 82,
+            83, 84, 85, 86, 87, 88, 89, 90, 91, 92, 93, 94, 95, 96, 97, 98, 99, 100, 101, 102, 103, 104, 105, 106, 107,
+            108, 109, 110, 111, 112, 113, 114, 115, 116, 117, 118, 119, 120, 121, 122, 123, 124, 125, 126, 127, 128,
+            129, 130, 131, 132, 133, 134, 135, 136, 137, 138, 139, 140, 141, 142, 143, 144, 145, 146, 147, 148, 149,
+            150, 151, 152, 153, 154, 155, 156, 157, 158, 159, 160, 161, 162, 163, 164, 165, 166, 167, 168, 169, 170,
+            171, 172, 173, 174, 175, 176, 177, 178, 179, 180, 181, 182, 183, 184, 185, 186, 187, 188, 189, 190, 191,
+            192, 193, 194, 195, 196, 197, 198, 199, 200, 201, 202, 203, 204, 205, 206, 207, 208, 209, 210, 211, 212,
+            213, 214, 215, 216, 217, 218, 219, 220, 221, 222, 223, 224, 225, 226, 227, 228, 229, 230, 231, 232, 233,
+            234, 235, 236, 237, 238, 239, 240, 241, 242, 243, 244, 245, 246, 247, 248, 249, 250, 251, 252, 253, 254,
+            255, 256, 257, 258, 259, 260, 261, 262, 263, 264, 265, 266, 267, 268, 269, 270, 271, 272, 273, 274, 275,
+            276, 277, 278, 279, 280, 281, 282, 283, 284, 285, 286, 287, 288, 289]]
+      when: len(list) > 1
+      events:
+        - {says: picks equal the first entry, when: "positions([answer], list[:1])[0] == 0", chance: "sum(positions(list, list[:1]) + 1) / len(list)"}
       uniform:
-        - {what: the entry's index, value: "positions([answer], list)[0]", steps: len(list)}
+        - what: the entry's index
+          value: positions([answer], list)[0] if each_once else 0
+          steps: len(list) if each_once else 1
     examples:
       - {args: [[]], result: null}
 
@@ -192,6 +219,12 @@ operations:
       says: Every order is as likely as another.
       basis: observed
       samples: [[[1, 2, 3]], [[1, 2, 3, 4, 5]], [[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]]]
+      brief_samples:
+        - [[1, 2]]
+        - [[a, b, c, d]]
+        - [[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28,
+            29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55,
+            56, 57, 58, 59, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69]]
       when: distinct(list)
       permutation: positions(answer, list)
     examples:
@@ -234,6 +267,7 @@ operations:
       says: Every patch of the sphere is as likely as another of its area.
       basis: observed
       samples: [[3]]
+      brief_samples: &radii [[1], [0.0002], [500000]]
       when: radius > 0
       events: *directions
       uniform: *height-and-bearing
@@ -254,6 +288,7 @@ operations:
       says: Every part of the ball is as likely as another of its volume.
       basis: observed
       samples: [[3], [0.25]]
+      brief_samples: *radii
       when: radius > 0
       events:
         - {says: points lie within half the radius, when: length(answer) < radius / 2, chance: 1 / 8}
@@ -280,6 +315,7 @@ operations:
       says: Every part of the disc is as likely as another of its area.
       basis: observed
       samples: [[5], [0.25]]
+      brief_samples: *radii
       when: radius > 0
       events:
         - {says: points lie within half the radius, when: length(answer) < radius / 2, chance: 1 / 4}
@@ -309,10 +345,12 @@ operations:
       says: Every part of the box is as likely as another of its volume.
       basis: observed
       samples: [[[4, 1, 4]], [[0.5, 7, 3]]]
-      when: min(size) > 1e-30
+      brief_samples: [[[1, 1, 1]], [[4, 0, 4]], [[0, 2, 3]], [[5, 0, 0]], [[0.0002, 500000, 1]]]
+      when: max(size) > 1e-30
+      # A side of no length has one value, which tells nothing and leaves the other sides to be tested.
       uniform:
-        - {what: x, value: answer.x / size.x + 0.5}
-        - {what: y, value: answer.y / size.y + 0.5}
-        - {what: z, value: answer.z / size.z + 0.5}
+        - {what: x, value: answer.x / size.x + 0.5 if size.x > 1e-30 else 0, steps: 0 if size.x > 1e-30 else 1}
+        - {what: y, value: answer.y / size.y + 0.5 if size.y > 1e-30 else 0, steps: 0 if size.y > 1e-30 else 1}
+        - {what: z, value: answer.z / size.z + 0.5 if size.z > 1e-30 else 0, steps: 0 if size.z > 1e-30 else 1}
     examples:
       - {args: [[-4, 1, 4]], open: true}

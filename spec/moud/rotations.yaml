@@ -92,7 +92,10 @@ templates:
       pole: 1e-3 if single else 1e-6
       blur: 1 + 1 / max(lean, u)
       any_roll: lean <= 16 * u if strict else lean * min(1, length(up)) < 1.001 * pole
-      facing_blur: 1 if strict or lean * max(1, length(up)) < 0.999e-6 else blur
+      # The original has a fallback under 1e-6. A port may switch later, and so keep the plain formula's error.
+      facing_blur: >-
+        1 if strict else blur if lean * max(1, length(up)) >= 0.999e-6
+        else 1 if lean <= 16 * u else min(blur, 1 / sqrt(u))
     rules:
       zero-forward:
         says: With no direction to face, there is no rotation.

@@ -284,6 +284,7 @@ operations:
         exactly: [0, 0]
     inputs:
       zero-axis: {set: {onto: "[any_zero(), any_zero()]"}}
+      nearly-unit: {set: {onto: direction(2) * near(1)}}
       along-or-across: {set: {onto: "turned(unit(v), near(choice(0, pi / 2, pi))) * game_size()"}}
     properties:
       idempotent:
@@ -317,6 +318,7 @@ operations:
         exactly: v
     inputs:
       zero-normal: {set: {normal: "[any_zero(), any_zero()]"}}
+      nearly-unit: {set: {normal: direction(2) * near(1)}}
       head-on-or-grazing: {set: {normal: "turned(unit(v), near(choice(0, pi / 2, pi))) * game_size()"}}
     properties:
       twice-returns:

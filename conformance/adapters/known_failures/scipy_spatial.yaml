@@ -24,7 +24,6 @@ core:
     zero-vector: align_vectors raises ValueError for a zero vector.
   moud.quat.lookAt:
     along-up: align_vectors scales a cross product by angle / sin(angle), which loses digits when forward is near +z. At 2e-3 rad from it, the facing is off by 800 roundings.
-    definition: align_vectors scales a cross product by angle / sin(angle), which loses digits when forward is near +z. At 2e-3 rad from it, the facing is off by 800 roundings.
     zero-forward: align_vectors raises ValueError for a zero vector.
   moud.quat.slerp:
     short-way: Slerp raises ValueError for t outside [0, 1].

@@ -9,6 +9,7 @@ core:
     not-convex: Shapely accepts concave and self-crossing outlines.
     polygon-without-area: Shapely accepts a geometry of no size.
     rectangle-without-area: Shapely accepts a geometry of no size.
+    too-few-vertices: Shapely accepts an empty polygon, and asking for its centroid's coordinates raises GEOSException.
     too-small: Shapely accepts a geometry of no size.
     vertex-order: A last vertex that repeats the first is taken as the closing of the ring, and is not kept.
   fx2d.FxShape.area:
@@ -22,7 +23,6 @@ core:
     rectangle-without-area: Shapely accepts a geometry of no size.
     too-few-vertices: Shapely accepts an empty polygon, and asking for its centroid's coordinates raises GEOSException.
     too-small: Shapely accepts a geometry of no size.
-    nearly-an-edge: buffer draws a quarter circle as 16 chords, so a rounded shape comes out small, however thin it is.
   fx2d.FxShape.radius:
     capsule-without-size: Shapely accepts a geometry of no size.
     circle-without-radius: Shapely accepts a geometry of no size.

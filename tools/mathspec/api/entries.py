@@ -210,6 +210,8 @@ def _distribution(stated: Distribution) -> Iterator[str]:
     yield from (f"  uniform: {each.what}, {each.value.source}" for each in stated.uniform)
     yield from (f"  a share of {event.chance.source} of {event.says}" for event in stated.events)
     yield f"  sampled with: {', '.join(map(show, stated.samples))}"
+    if stated.brief_samples:
+        yield f"  and briefly with {len(stated.brief_samples)} more calls"
 
 
 def _example(operation: Operation, example: Example) -> str:

@@ -1,18 +1,25 @@
 """An operation's numbered cases. Case i depends on the operation, the selection and i alone."""
 
 import random
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 from ..errors import MathspecError
+from ..expressions.draws import Dice
+from ..spec.model import Situation
 from ..suite import Suite
-from ..values.layouts import rebuild
+from ..values.layouts import Row, rebuild
 from .case import Case, CaseSet, Selection
 from .domains import Membership
 from .inputs import Drawer
-from .numbering import WIDE_EVERY
+from .numbering import VARIED_EVERY, WIDE_EVERY
 from .oracle import Oracle
+from .variations import Varier
 
 _ATTEMPTS = 200
+# Where the domain refuses every variation, the call is left as it was drawn.
+_VARIED_ATTEMPTS = 20
+_SEQUEL_EVERY = 4
 
 
 class Generator:
@@ -30,6 +37,8 @@ class Generator:
             Drawer(spec, operation, "strict", precision, self._random.random),
             self._oracle.membership,
         )
+        self._varier = Varier(operation, Dice(precision, self._random.random))
+        self._core_case = lru_cache(maxsize=1)(self._make_core_case)  # a sequel asks for the one before it
         # An open call is never made: no answer could fail, and a division by zero may crash right code.
         examples = (self._oracle.signature.read_arguments(example.args) for example in operation.examples)
         self._examples = [
@@ -39,16 +48,37 @@ class Generator:
     def case(self, index: int) -> Case:
         if index < len(self._examples):
             return self._examples[index]
-        turn, wide = index - len(self._examples), False
+        turn = index - len(self._examples)
         if self._selection.level == "strict":
-            rounds, place = divmod(turn, WIDE_EVERY)
-            wide = place == WIDE_EVERY - 1
-            turn = rounds if wide else turn - rounds
-        drawer, membership = self._wide if wide else self._core
-        situation = drawer.schedule[turn % len(drawer.schedule)]
-        self._random.seed(f"{self._operation.id} {self._selection.seed} {wide} {turn}")
-        for _ in range(_ATTEMPTS):
+            is_wide, turn = _dealt(turn, WIDE_EVERY)
+            if is_wide:
+                return self._drawn(f"wide {turn}", *self._wide, self._wide[0].situation(turn))
+        return self._core_case(turn)
+
+    def _make_core_case(self, turn: int) -> Case:
+        drawer, membership = self._core
+        is_varied, own_turn = _dealt(turn, VARIED_EVERY)
+        if not is_varied:
+            return self._drawn(f"core {own_turn}", drawer, membership, drawer.situation(own_turn))
+        if own_turn % _SEQUEL_EVERY == _SEQUEL_EVERY - 1:
+            vary = partial(self._varier.sequel, self._core_case(turn - 1).args)
+            return self._drawn(f"sequel {own_turn}", drawer, membership, None, vary)
+        situation = None if own_turn % 2 == 0 else drawer.schedule[own_turn // 4 % len(drawer.schedule)]
+        return self._drawn(f"coincidence {own_turn}", drawer, membership, situation, self._varier.coincident)
+
+    def _drawn(
+        self,
+        label: str,
+        drawer: Drawer,
+        membership: Membership,
+        situation: Situation | None,
+        vary: Callable[[Row], Row] | None = None,
+    ) -> Case:
+        self._random.seed(f"{self._operation.id} {self._selection.seed} {label}")
+        for attempt in range(_ATTEMPTS):
             args = drawer.call(situation)
+            if vary and attempt < _VARIED_ATTEMPTS:
+                args = vary(args)
             values = rebuild(*args)
             if all(abs(number) < float("inf") for number in args[1]) and membership.holds(
                 self._oracle.signature.bind(values)
@@ -62,6 +92,12 @@ class Generator:
             f"{self._operation.where}: {self._operation.id}: {_ATTEMPTS} calls in a row drawn from {drawn} "
             "were open or outside the domain"
         )
+
+
+def _dealt(turn: int, every: int) -> tuple[bool, int]:
+    """Whether this is one of the turns that come once in `every`, and its number among those of its kind."""
+    rounds, place = divmod(turn, every)
+    return (True, rounds) if place == every - 1 else (False, turn - rounds)
 
 
 _generator = lru_cache(maxsize=4)(Generator)

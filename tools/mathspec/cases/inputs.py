@@ -17,6 +17,8 @@ _SHARE_NIL = 0.15
 _SHARE_CUT_SHORT = 0.3
 # In a wide call some parameters stay ordinary, so that magnitudes mix.
 _SHARE_WIDE = 0.7
+# A default check has a little more than this many turns.
+_RARE_PERIOD = 450
 
 
 class Drawer:
@@ -43,7 +45,13 @@ class Drawer:
         self._empty = Scope({}, {})
         self._lazy = {param.name: self._lazy_draw(param) for param in operation.params}
         self._draws = cache(self._compile_draws)
-        self.schedule = _schedule([s for s in operation.inputs if self._wide or s.level is None], self._wide)
+        situations = [s for s in operation.inputs if self._wide or s.level is None]
+        self.schedule = _schedule([s for s in situations if not s.rare], self._wide)
+        rare = [s for s in situations if s.rare for _ in range(s.weight)]
+        self._rare_turns = {_RARE_PERIOD * count // (len(rare) + 1): s for count, s in enumerate(rare, 1)}
+
+    def situation(self, turn: int) -> Situation | None:
+        return self._rare_turns.get(turn % _RARE_PERIOD) or self.schedule[turn % len(self.schedule)]
 
     def _compile_draws(self, name: str) -> tuple[list[Compiled], list[Compiled]]:
         domain = self._spec.domains[name]

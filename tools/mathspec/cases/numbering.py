@@ -6,7 +6,10 @@ from .case import Selection
 WIDE_EVERY = 5
 """At strict every fifth drawn case comes from the wider domain, and the others are core's own, in order."""
 
-_DEFAULT_COUNTS = {"core": 464, "strict": 580}
+VARIED_EVERY = 5
+"""Every fifth of core's drawn cases is a variation."""
+
+_DEFAULT_COUNTS = {"core": 580, "strict": 725}
 
 
 def case_count(operation: Operation, selection: Selection) -> int:

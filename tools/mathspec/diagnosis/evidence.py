@@ -20,9 +20,11 @@ from ..values.types import Fields, Tuple, Type, dense_layout
 from .catalogue import Formula
 from .planting import Right
 
-_MOST_CALLS = 600
+_MOST_CALLS = 750
 _MOST_NUMBERS = 24_000
 _SECONDS = 5.0
+_LONGEST_CALL = 1200
+"""Formulas are not tried on calls with more numbers than this, because some take quadratic time."""
 
 
 class OutOfTime(Exception):
@@ -60,10 +62,13 @@ class Evidence:
         self._deciding = {name for name, rule in self.operation.rules.items() if rule.decides}
         sent = np.array([not is_unsent(layout) for layout in verdicts.answers.layouts], bool)
         judged = sent[verdicts.answers.layout_of] & (verdicts.cases.alternative_counts > 0)
-        failing, passing = (np.flatnonzero(judged & (verdicts.passed == side)) for side in (False, True))
+        short = judged & (verdicts.cases.args.sizes <= _LONGEST_CALL)
+        self.is_short = bool((short & ~verdicts.passed).any())
+        kept = short if self.is_short else judged
+        failing, passing = (np.flatnonzero(kept & (verdicts.passed == side)) for side in (False, True))
         each = float(verdicts.cases.args.sizes.mean()) + 1
         room = max(16, min(_MOST_CALLS, int(_MOST_NUMBERS / each)))
-        self.is_sample = len(failing) + len(passing) > room
+        self.is_sample = min(room, len(failing) + len(passing)) < np.count_nonzero(judged)
         failing = _evenly(failing, max(room // 2, room - len(passing)))
         # Ordinary calls come first, because only they can rule a formula out at once.
         self.failing = sorted(self._calls(failing), key=lambda call: (call.has_choice, call.is_special))

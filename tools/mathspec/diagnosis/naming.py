@@ -16,8 +16,6 @@ _FEWEST_EXPLAINED = 4
 _MANY_ANSWERS = 100
 """A formula with nothing to adjust that picks the failing calls out of so many has explained enough."""
 _MOST_LISTED = 3
-_LONGEST_CALL = 1200
-"""Formulas are not tried on calls with more numbers than this, because some take quadratic time."""
 
 
 def name_cause(suite: Suite, judge: Judge, verdicts: Verdicts) -> Diagnosis | None:
@@ -25,7 +23,7 @@ def name_cause(suite: Suite, judge: Judge, verdicts: Verdicts) -> Diagnosis | No
         return None
     named = None
     with suppress(OutOfTime):
-        if verdicts.cases.args.sizes.max() <= _LONGEST_CALL:
+        if evidence.is_short:
             named = harness_mistake(evidence) or (None if judge.operation.random else _by_formula(evidence))
     return named or common_ground(evidence)
 

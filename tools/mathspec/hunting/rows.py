@@ -5,33 +5,14 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import count, islice
 
-from ..values.layouts import FLOAT_LEAVES, Layout, Row, leaf_kinds
+from ..values.layouts import FLOAT_LEAVES, Layout, Row, leaf_kinds, parts
 
 _NEARLY_UNIT = 1e-5
 
 
-def _children(layout: Layout) -> list[Layout]:
-    match layout:
-        case ("tuple", items):
-            return list(items)
-        case ("list", length, item):
-            return [item] * int(length)
-        case ("record", fields):
-            return [item for _, item in fields]
-    return []
-
-
-def _parts(layout: Layout, start: int = 0) -> Iterator[tuple[Layout, int]]:
-    """Everything inside the layout, outermost first, with the place of its first number."""
-    for child in _children(layout):
-        yield child, start
-        yield from _parts(child, start)
-        start += len(leaf_kinds(child))
-
-
 @lru_cache(maxsize=256)
 def list_lengths(layout: Layout) -> list[int]:
-    return [part[1] for part, _ in _parts(layout) if part[0] == "list"]
+    return [part[1] for part, _ in parts(layout) if part[0] == "list"]
 
 
 @lru_cache(maxsize=256)
@@ -39,7 +20,7 @@ def vectors(layout: Layout) -> list[slice]:
     """Where the numbers of each vector or quaternion are."""
     return [
         slice(start, start + len(part[1]))
-        for part, start in _parts(layout)
+        for part, start in parts(layout)
         if part[0] == "tuple" and len(part[1]) > 1 and all(item in FLOAT_LEAVES for item in part[1])
     ]
 

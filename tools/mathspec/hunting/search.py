@@ -40,6 +40,7 @@ class Search:
         self._calls = Calls(trials.judge, self._random)
         self._found_at = 0
         self._undiagnosed: list[Outcome] = []
+        self._evidence: list[Outcome] = []
         self._hangs = False
         self._empty_batches = 0
 
@@ -133,7 +134,10 @@ class Search:
         if self.trials.given_up or any(outcome.broke_down for outcome in outcomes):
             return
         failing = [outcome.case.args for outcome in outcomes if outcome.rule]
-        outcomes = outcomes + self._run(list(self._batch(self._calls.around(failing), budget)))
+        self._evidence = outcomes + self._run(list(self._batch(self._calls.around(failing), budget)))
+        self._name_cause(self._evidence)
+
+    def _name_cause(self, outcomes: list[Outcome]) -> None:
         self.trials.result.diagnosis = diagnose(
             self._checker.suite, self.trials.judge, self.trials.verdicts(outcomes)
         )
@@ -141,6 +145,9 @@ class Search:
     def conclude(self, settings: Settings) -> OperationResult:
         """The result, with each rule's simplest call as its only failure."""
         result = self.trials.result
+        if result.diagnosis and not result.diagnosis.cause:
+            # What the failing calls share must hold for the shrunk ones too, which are the ones shown.
+            self._name_cause([*self._evidence, *(finding.best for finding in self.findings.values())])
         result.failures = []
         result.draws = result.cases if self._operation.random else 0
         if self.findings:

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ..results import Failure, OperationResult
-from ..spec.model import DISTRIBUTION
+from ..spec.model import DISTRIBUTION, DRAWS_PER_SAMPLE
 from ..values.layouts import Row, rebuild, to_answer, to_json
 from ..values.table import Floats, Table, groups
 from . import tallies
@@ -20,7 +20,6 @@ from .statistics import Tally
 FALSE_ALARM_RATE = 1e-6
 """The chance that right code fails any statistical test of a whole run is at most this."""
 
-DRAWS_PER_SAMPLE = 12_000
 FEWEST_DRAWS = 100
 """Calls repeated this often are tested alone; the rest are pooled."""
 
@@ -52,6 +51,7 @@ class DistributionCheck:
         self._judge = judge
         self._stated = judge.operation.random
         self._samples: dict[Any, _Sample] = {}
+        self._untestable = 0
 
     def add_calls(self, verdicts: Verdicts) -> None:
         """Count the answers that are within the support, whatever their arguments."""
@@ -67,6 +67,7 @@ class DistributionCheck:
         judge, stated, values = self._judge, self._stated, rebuild(*args)
         scope = judge.scope(values)
         if not len(answers) or (stated.when and not judge.compile(stated.when)(scope)):
+            self._untestable += len(answers)
             return
         measured = self._measure(values, answers)
         given = [judge.compile(c.steps)(scope) if c.steps else 0 for c in stated.uniform]
@@ -82,9 +83,10 @@ class DistributionCheck:
         wanted = [*(c.value for c in stated.uniform), *(event.when for event in stated.events)]
         if len(answers) > 4 and not stated.permutation and (scope := judge.columns(values, answers)):
             with np.errstate(all="ignore"):
-                return np.column_stack([judge.compile_for_columns(each)(scope) for each in wanted]).astype(
-                    float
-                )
+                columns = [judge.compile_for_columns(each)(scope) for each in wanted]
+            return np.column_stack([np.broadcast_to(column, len(answers)) for column in columns]).astype(
+                float
+            )
         scope, (distinct, which) = judge.scope(values), distinct_values(answers)
         measures, order = (
             list(map(judge.compile, wanted)),
@@ -122,6 +124,11 @@ class DistributionCheck:
             )
             result.failed_by_rule[DISTRIBUTION] += 1
             result.add_failures([failure])
+        elif self._stated.when and draws < FEWEST_DRAWS <= self._untestable:
+            result.notes.append(
+                f"only the support of {self._untestable:,} draws was judged, because the distribution is "
+                f"tested where `{self._stated.when.source}`"
+            )
         elif (most := max((len(matrix) for _, matrix, _ in parts), default=0)) < DRAWS_PER_SAMPLE:
             result.notes.append(_too_few(most, threshold))
 
@@ -153,8 +160,8 @@ class DistributionCheck:
         spreading = np.random.default_rng(list(b"mathspec spreads whole numbers"))
         quantities = []
         for coordinate, steps, values in zip(stated.uniform, given.T, measured.T, strict=False):
-            shares = (values + spreading.random(total)) / steps if coordinate.steps else values
-            same = int(steps[0]) if coordinate.steps and np.all(steps == steps[0]) else None
+            shares = (values + spreading.random(total) * (steps > 0)) / np.maximum(steps, 1)
+            same = int(steps[0]) if steps[0] and np.all(steps == steps[0]) else None
             quantities.append(tallies.Quantity(coordinate.what, np.nan_to_num(shares), same))
         yield from tallies.of_quantities(quantities)
         yield from tallies.of_permutations(orders.astype(np.int64))

@@ -11,7 +11,7 @@ from ..cases.case import CaseSet
 from ..cases.domains import float_evaluator
 from ..expressions.evaluator import Compiled, Evaluator, Scope
 from ..expressions.functions import constants, for_columns
-from ..spec.model import NO_ANSWER, Claim, Operation, Rule, Spec
+from ..spec.model import DEFINITION, NO_ANSWER, Claim, Operation, Rule, Spec
 from ..spec.signature import Signature
 from ..values.floats import Level, Precision
 from ..values.layouts import assemble, is_unanswered, is_value
@@ -30,15 +30,22 @@ class Verdicts:
     share: Floats
     """Each answer's error as a share of what is allowed."""
     closest: Indices
+    refusals: frozenset[str]
+    """The rules that ask for an error."""
     broken_claims: dict[int, tuple[Rule, Measure]] = field(default_factory=dict)
 
     def rule(self, index: int) -> str:
         """The rule that a failure of this case is charged to."""
         if is_unanswered(self.answers.layouts[self.answers.layout_of[index]]):
             return NO_ANSWER
-        return (
-            self.broken_claims[index][0].name if index in self.broken_claims else self.cases.rules(index)[0]
-        )
+        if index in self.broken_claims:
+            return self.broken_claims[index][0].name
+        first = self.cases.rules(index)[0]
+        # Near a limit either a value or an error passes, so a wrong value does not break that limit's rule.
+        if first in self.refusals and is_value(self.answers.row(index)[0]):
+            right = self.cases.expected.row(int(self.cases.first_alternative[index]))
+            return DEFINITION if is_value(right[0]) else first
+        return first
 
 
 class Judge:
@@ -52,6 +59,7 @@ class Judge:
         self.allowance = allowance
         self.signature = Signature(operation, precision)
         self.compile = cache(float_evaluator(spec, level, precision).compile)
+        self._refusals = frozenset(name for name, rule in operation.rules.items() if rule.raises)
         self._lazy: dict[str, Compiled] = {name: self._let(name) for name in operation.let}
 
     def _let(self, name: str) -> Compiled:
@@ -77,7 +85,7 @@ class Judge:
     def judge(self, cases: CaseSet, answers: Table, *, repeated: bool = False) -> Verdicts:
         """`repeated` says that every case is the same call, which lets claims be judged as columns."""
         compared = compare(cases, answers, self.allowance)
-        verdicts = Verdicts(cases, answers, compared.passed, compared.share, compared.closest)
+        verdicts = Verdicts(cases, answers, compared.passed, compared.share, compared.closest, self._refusals)
         if not any(rule.holds for rule in self.operation.rules.values()):
             return verdicts
         is_answer = np.array([is_value(layout) for layout in answers.layouts], bool)[answers.layout_of]

@@ -13,7 +13,8 @@ from .statistics import Tally
 
 Whole = NDArray[np.int64]
 
-_MOST_STEPS = 256
+_MOST_STEPS = 512
+_LONGEST_ORDER_BY_PLACE = 256
 _QUANTILES = (0.001, 0.01, 0.1, 0.25, 0.5, 0.75, 0.9, 0.99, 0.999)
 _LONGEST_LISTED_ORDER = 5
 
@@ -99,10 +100,11 @@ def of_permutations(orders: Whole) -> Iterator[Tally]:
             lambda cell: f"shuffles give the entries in the order of indices {every[cell].tolist()}",
             True,
         )
-    if size > _MOST_STEPS:
-        yield from of_quantities(
-            [Quantity("the original index of the first entry", (orders[:, 0] + 0.5) / size, size)]
-        )
+    if size > _LONGEST_ORDER_BY_PLACE:
+        for end, entries in (("first", orders[:, 0]), ("last", orders[:, -1])):
+            yield from of_quantities(
+                [Quantity(f"the original index of the {end} entry", (entries + 0.5) / size, size)]
+            )
         return
     placed = np.bincount((np.arange(size) * size + orders).ravel(), minlength=size * size)
     yield Tally(

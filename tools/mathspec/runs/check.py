@@ -195,15 +195,15 @@ class Checker:
         stated = judge.operation.random
         if not stated or (self.settings.basis == "documented" and stated.basis != "documented"):
             return
-        from ..judging.distribution import DRAWS_PER_SAMPLE, DistributionCheck
+        from ..judging.distribution import DistributionCheck
 
-        samples, distribution = self._cases_for(judge, stated.samples, result), DistributionCheck(judge)
-        for index in range(len(samples)):
-            verdicts = self.verdicts(judge, samples.take(np.full(DRAWS_PER_SAMPLE, index)), repeated=True)
-            record(judge, verdicts, result)
-            result.draws += DRAWS_PER_SAMPLE
-            inside = verdicts.answers.take(np.flatnonzero(verdicts.passed))
-            distribution.add(samples.args.row(index), inside)
+        distribution = DistributionCheck(judge)
+        for args, draws in stated.repeats:
+            if len(sample := self._cases_for(judge, [args], result)):
+                verdicts = self.verdicts(judge, sample.take(np.zeros(draws, np.intp)), repeated=True)
+                record(judge, verdicts, result)
+                result.draws += draws
+                distribution.add(sample.args.row(0), verdicts.answers.take(np.flatnonzero(verdicts.passed)))
         distribution.conclude(result)
 
     def _with_commands(self, result: OperationResult) -> OperationResult:

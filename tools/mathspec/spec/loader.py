@@ -100,7 +100,7 @@ def _check_literals(operation: model.Operation) -> None:
     where = operation.where
     try:
         signature = Signature(operation, operation.precision)
-        for args in operation.random.samples if operation.random else []:
+        for args, _ in operation.random.repeats if operation.random else []:
             signature.read_arguments(args)
         for example in operation.examples:
             where = example.where

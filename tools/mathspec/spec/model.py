@@ -16,6 +16,9 @@ from ..expressions.syntax import Expression
 from ..values.floats import Level, Precision
 from ..values.types import Type
 
+DRAWS_PER_SAMPLE = 12_000
+DRAWS_PER_BRIEF_SAMPLE = 500
+
 DEFINITION = "definition"
 """The rule of a case that no named rule covers: the answer is the formula's, within the tolerance."""
 EXAMPLE = "example"
@@ -144,6 +147,7 @@ class Situation(NamedTuple):
     draws: dict[str, Expression]
     weight: int
     level: Level | None
+    rare: bool
 
 
 class Coordinate(NamedTuple):
@@ -162,10 +166,19 @@ class Distribution(NamedTuple):
     says: str
     basis: str
     samples: list[list[Any]]
+    brief_samples: list[list[Any]]
     when: Expression | None
     uniform: tuple[Coordinate, ...]
     events: tuple[Event, ...]
     permutation: Expression | None
+
+    @property
+    def repeats(self) -> list[tuple[list[Any], int]]:
+        """Each call that a check repeats, and how often."""
+        return [
+            *((args, DRAWS_PER_SAMPLE) for args in self.samples),
+            *((args, DRAWS_PER_BRIEF_SAMPLE) for args in self.brief_samples),
+        ]
 
 
 class Erratum(NamedTuple):

@@ -180,7 +180,9 @@ class OperationBuilder:
         self._require(
             draws.keys() & params, f"the situation `{name}` sets none of {', '.join(params)}", entry.where
         )
-        return model.Situation(name, draws, entry.get("weight", 1), entry.get("level"))
+        return model.Situation(
+            name, draws, entry.get("weight", 1), entry.get("level"), entry.get("rare", False)
+        )
 
     def _call(self, owner: Mapping, key: str, names: Collection[str]) -> model.Call:
         written = Expression(owner[key], owner.place(key))
@@ -240,9 +242,8 @@ class OperationBuilder:
         permutation = shared.optional(entry, "permutation", drawn, "float")
         self._require(uniform or events or permutation, "`random` needs `uniform`, `events` or `permutation`")
         when = shared.optional(entry, "when", given, "float")
-        return model.Distribution(
-            entry["says"], entry["basis"], plain(entry["samples"]), when, uniform, events, permutation
-        )
+        samples = plain(entry["samples"]), plain(entry.get("brief_samples", []))
+        return model.Distribution(entry["says"], entry["basis"], *samples, when, uniform, events, permutation)
 
     def _example(self, entry: Mapping) -> model.Example:
         answer = {key: plain(entry[key]) for key in ("result", "error") if key in entry}

@@ -162,6 +162,8 @@ class Situation(Entry):
     """Draws for some parameters, in order. Other names are scratch values."""
     weight: Annotated[int, Field(ge=1, le=100)] = 1
     level: Literal["strict"] | None = None
+    rare: bool = False
+    """Comes up only `weight` times in a default check. It suits costly calls, such as long lists."""
 
 
 class Param(Entry):
@@ -180,7 +182,7 @@ class Coordinate(Node):
     what: str
     value: Expr
     steps: Expr = None
-    """Makes `value` a whole number from 0 to steps - 1 instead of a share from 0 to 1."""
+    """Makes `value` a whole number from 0 to steps - 1 instead of a share from 0 to 1, unless it is 0."""
 
 
 class Event(Node):
@@ -195,6 +197,8 @@ class Distribution(Node):
     basis: Literal["documented", "observed"]
     samples: list[list[Any]] = Field(min_length=1)
     """The calls that a check repeats."""
+    brief_samples: list[list[Any]] = []
+    """More calls, which it repeats only often enough to see a gross fault."""
     when: Expr = True
     """Which calls have a distribution that can be tested."""
     uniform: list[Coordinate] = []

@@ -23,7 +23,7 @@ from .findings import Problem, Validation
 from .reference import ReferenceBackend, float_maths, formula_answer, sharp_oracle, show_answer, show_call
 
 # The reference is slow, so it draws less often than a backend does, and at one level and precision only.
-_DRAWS_PER_SAMPLE = 2000
+_FEWER_DRAWS_BY = 6  # than a check makes, since the reference is slow
 
 
 def validate_operation(
@@ -193,12 +193,13 @@ class _Validator:
             return
         oracle = sharp_oracle(self._suite, operation, judge.level, judge.precision)
         backend, distribution = ReferenceBackend(self._suite, judge.level), DistributionCheck(judge)
-        for args in map(judge.signature.read_arguments, operation.random.samples):
+        for written, draws in operation.random.repeats:
+            args = judge.signature.read_arguments(written)
             if not (case := oracle.case(args)) or not case.alternatives:
                 call = show_call(operation, args)
                 self._report(call, operation.where, f"the sample {call} is open or outside the domain")
                 continue
-            repeated = CaseSet.of([case]).take(np.zeros(_DRAWS_PER_SAMPLE, np.intp))
+            repeated = CaseSet.of([case]).take(np.zeros(draws // _FEWER_DRAWS_BY, np.intp))
             verdicts = judge.judge(repeated, backend.call(judge.signature, repeated.args), repeated=True)
             self._broken_rules(judge, verdicts)
             distribution.add(args, verdicts.answers.take(np.flatnonzero(verdicts.passed)))

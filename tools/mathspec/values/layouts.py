@@ -51,6 +51,25 @@ def leaf_kinds(layout: Layout) -> tuple[str, ...]:
     return ()
 
 
+def _children(layout: Layout) -> list[Layout]:
+    match layout:
+        case ("tuple", items):
+            return list(items)
+        case ("list", length, item):
+            return [item] * int(length)
+        case ("record", fields):
+            return [item for _, item in fields]
+    return []
+
+
+def parts(layout: Layout, start: int = 0) -> Iterator[tuple[Layout, int]]:
+    """Everything inside the layout, outermost first, with the place of its first number."""
+    for child in _children(layout):
+        yield child, start
+        yield from parts(child, start)
+        start += len(leaf_kinds(child))
+
+
 def assemble(layout: Layout, take: Callable[[str], Any]) -> Any:
     """Build a value, asking `take` for each leaf in turn."""
     if isinstance(layout, str):
@@ -76,10 +95,10 @@ def _builder(layout: Layout) -> Callable[[Iterator[float]], Any]:
         return lambda rest: Record({name: build(rest) for name, build in fields})
     if layout[0] not in ("tuple", "list"):
         return lambda _: layout[1]
-    parts = list(map(_builder, layout[1])) if layout[0] == "tuple" else [_builder(layout[2])] * layout[1]
-    if all(part is next for part in parts):
-        return lambda rest: Vec(islice(rest, len(parts)))
-    return lambda rest: Vec([build(rest) for build in parts])
+    builders = list(map(_builder, _children(layout)))
+    if all(build is next for build in builders):
+        return lambda rest: Vec(islice(rest, len(builders)))
+    return lambda rest: Vec([build(rest) for build in builders])
 
 
 def rebuild(layout: Layout, numbers: list[float]) -> Any:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from ..cases import store
 from ..cases.case import ANY_VALUE, Alternative, Case, Selection
 from ..cases.numbering import case_count, case_id
-from ..judging.distribution import DRAWS_PER_SAMPLE
 from ..spec.model import Operation
 from ..suite import Suite
 
@@ -57,12 +56,11 @@ def repeated_draws(suite: Suite, operation: Operation, selection: Selection) -> 
 
     assert operation.random
     oracle = Oracle(suite, operation, selection.level, selection.precision)
-    cases = (oracle.case(oracle.signature.read_arguments(args)) for args in operation.random.samples)
     name = f"{operation.id}/{selection.level}-{selection.precision}-draws"
     return [
-        Entry(f"{name}-{index}", operation, case, DRAWS_PER_SAMPLE)
-        for index, case in enumerate(cases)
-        if case and case.alternatives
+        Entry(f"{name}-{index}", operation, case, draws)
+        for index, (args, draws) in enumerate(operation.random.repeats)
+        if (case := oracle.case(oracle.signature.read_arguments(args))) and case.alternatives
     ]
 
 

@@ -47,7 +47,7 @@ def operation_cell(operation: SavedOperation | None) -> Cell:
 
 def why_it_fails(operation: SavedOperation) -> str:
     if operation.standing == "known":
-        return "; ".join(dict.fromkeys(operation.known.values()))
+        return "; ".join(dict.fromkeys(operation.known.values())).replace(".; ", ". ")
     if operation.diagnosis and operation.diagnosis.cause:
         return operation.diagnosis.says
     told = (": ".join(filter(None, [f.rule, f.message.partition("\n")[0]])) for f in operation.unexpected)

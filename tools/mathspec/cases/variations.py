@@ -1,0 +1,157 @@
+"""Calls with the coincidences that real programs have and independent draws never do.
+
+Shortcuts hide behind them: equal arguments, a unit length, a zero component, a closed path, a call like the last.
+Like the draws, these use no C library function, so they give the same bits everywhere.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import islice
+from typing import TypeVar
+
+from ..expressions.draws import Dice
+from ..expressions.functions import length, unit
+from ..spec.model import Operation
+from ..values.floats import to_f32
+from ..values.layouts import FLOAT_LEAVES, Layout, Row, leaf_kinds, parts
+from ..values.structures import Vec
+
+Places = range
+"""Where the numbers of an argument, or of a part of one, are among a call's numbers."""
+
+_Item = TypeVar("_Item")
+_NEARLY_UNIT = 1e-5
+_SHARE_NUDGED = 0.45
+
+
+class _Anatomy:
+    """The parts of the calls that have one layout."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.kinds = leaf_kinds(layout)
+        self.floats = [place for place, kind in enumerate(self.kinds) if kind in FLOAT_LEAVES]
+        self.vectors: list[Places] = []
+        alike: dict[Layout, list[Places]] = defaultdict(list)
+        for part, start in parts(layout):
+            if places := range(start, start + len(leaf_kinds(part))):
+                alike[part].append(places)
+                if part[0] == "tuple" and len(places) > 1 and all(item in FLOAT_LEAVES for item in part[1]):
+                    self.vectors.append(places)
+        self.alike = list(alike.values())
+        self.exchangeable = [group for group in self.alike if len(group) > 1]
+
+
+_anatomy = lru_cache(maxsize=256)(_Anatomy)
+
+
+class Varier:
+    def __init__(self, operation: Operation, dice: Dice) -> None:
+        self._params = operation.params
+        self._dice = dice
+
+    def coincident(self, call: Row) -> Row:
+        """The call with a coincidence, exact or narrowly missed. It may have left the domain."""
+        anatomy, numbers, dice = self._anatomy(call), list(call[1]), self._dice
+        changes = [self._echo] * 2 if anatomy.exchangeable else []
+        changes += [self._on_a_grid] * 2 + [self._special] * 2 if anatomy.floats else []
+        if not changes:
+            return call
+        changed = dice.choice(*changes)(anatomy, numbers)
+        if dice.chance(0.25):
+            changed = dice.choice(*changes)(anatomy, numbers)
+        if dice.chance(_SHARE_NUDGED):
+            self._nudge(anatomy, numbers, changed)
+        return self._finished(anatomy, call, numbers)
+
+    def sequel(self, previous: Row, fresh: Row) -> Row:
+        """The previous call with one part changed, which a cache keyed on too little takes for the same."""
+        anatomy, numbers = self._anatomy(previous), list(previous[1])
+        if not numbers:
+            return fresh
+        places = self._part(anatomy.alike)
+        if fresh[0] == previous[0] and self._dice.chance(0.4):
+            numbers[places.start : places.stop] = fresh[1][places.start : places.stop]
+        else:
+            self._nudge(anatomy, numbers, places)
+        return self._finished(anatomy, previous, numbers)
+
+    def _anatomy(self, call: Row) -> _Anatomy:
+        """Components that are passed separately count as the vector that they make up."""
+        rest = iter(call[0][1])
+        gathered = [
+            ("tuple", tuple(islice(rest, len(param.spread)))) if param.spread else next(rest, ("const", None))
+            for param in self._params
+        ]
+        return _anatomy(("tuple", tuple(gathered)))
+
+    def _member(self, group: Sequence[_Item]) -> _Item:
+        """Any member, but most often the first or the last."""
+        index: int = self._dice.choice(0, -1, self._dice.integer(0, len(group) - 1))
+        return group[index]
+
+    def _part(self, groups: list[list[Places]]) -> Places:
+        group: list[Places] = self._dice.choice(*groups)
+        return self._member(group)
+
+    def _echo(self, anatomy: _Anatomy, numbers: list[float]) -> Places:
+        """One part repeats another, perhaps negated. Its last number may differ, as in a pose or a conjugate."""
+        dice = self._dice
+        group: list[Places] = dice.choice(*anatomy.exchangeable)
+        source = self._member(range(len(group)))
+        distance: int = dice.choice(1, -1, dice.integer(1, len(group) - 1))
+        target = group[(source + distance) % len(group)]
+        negated, but_the_last = dice.chance(0.25), len(target) > 1 and dice.chance(0.3)
+        for to, of in zip(target, group[source], strict=True):
+            if but_the_last and to == target[-1]:
+                numbers[to] = numbers[of] if negated else numbers[to]
+            else:
+                numbers[to] = -numbers[of] if negated and anatomy.kinds[of] in FLOAT_LEAVES else numbers[of]
+        return target
+
+    def _on_a_grid(self, anatomy: _Anatomy, numbers: list[float]) -> Places:
+        """Numbers from so few that sums, differences and sizes often agree."""
+        dice = self._dice
+        places = range(len(numbers)) if dice.chance(0.65) else self._part(anatomy.alike)
+        step = dice.choice(1.0, 1.0, 1.0, 0.5, 0.5, 0.1, 2.0, 10.0)
+        low, high = dice.choice((0, 1), (-1, 1), (0, 2), (-1, 2), (1, 2), (0, 3))
+        for place in places:
+            if anatomy.kinds[place] in FLOAT_LEAVES:
+                numbers[place] = step * dice.integer(low, high)
+        return places
+
+    def _special(self, anatomy: _Anatomy, numbers: list[float]) -> Places:
+        """Unit vectors, zero components, or a number that is 0 or 1."""
+        dice = self._dice
+        if anatomy.vectors and dice.chance(0.3):
+            for places in anatomy.vectors:
+                numbers[places.start : places.stop] = unit(Vec(numbers[places.start : places.stop]))
+            return range(len(numbers))
+        if anatomy.vectors and dice.chance(0.5):
+            vector = self._member(anatomy.vectors)
+            for place in dice.shuffled(Vec(vector))[: dice.integer(1, len(vector))]:
+                numbers[place] = dice.signed(0.0)
+            return vector
+        place = self._member(anatomy.floats)
+        numbers[place] = dice.choice(0.0, -0.0, 1.0, 1.0, 1.0, -1.0)
+        return range(place, place + 1)
+
+    def _nudge(self, anatomy: _Anatomy, numbers: list[float], places: Places) -> None:
+        """Move one or all of the numbers by a share that a hidden epsilon might swallow."""
+        dice = self._dice
+        share = dice.tiny() if dice.chance(0.4) else dice.magnitude(1e-10, 1e-3)
+        floats = [place for place in places if anatomy.kinds[place] in FLOAT_LEAVES]
+        together = dice.chance(0.3) and dice.signed(share)
+        for place in [dice.choice(*floats)] if floats and dice.chance(0.4) else floats:
+            numbers[place] += (together or share * dice.uniform(-1, 1)) * (numbers[place] or 1.0)
+
+    def _finished(self, anatomy: _Anatomy, before: Row, numbers: list[float]) -> Row:
+        """A vector that had length 1, as a rotation must, has it again; and each number fits its format."""
+        for places in anatomy.vectors:
+            part = slice(places.start, places.stop)
+            if numbers[part] != before[1][part] and abs(length(Vec(before[1][part])) - 1) < _NEARLY_UNIT:
+                numbers[part] = unit(Vec(numbers[part]))
+        return before[0], [
+            to_f32(number) if kind == "f32" else number
+            for number, kind in zip(numbers, anatomy.kinds, strict=True)
+        ]
