@@ -37,6 +37,9 @@ functions:
   speck:
     says: Draws a share so small that a hidden epsilon would swallow it.
     gives: tiny() if chance(0.7) else magnitude(1e-15 if single else 1e-40, 1e-6)
+  far_gap:
+    says: Draws a gap that a relative test for equality would take for none, half a million from the origin.
+    gives: magnitude(0.1, 4) if single else magnitude(1.2e-4, 1e-3)
   any_zero:
     says: Draws a zero of either sign.
     gives: signed(0.0)
@@ -108,6 +111,7 @@ domains:
       - {draw: "signed(magnitude(20, 1e4))", weight: 2}
       - round_number()
       - signed(speck())
+      - signed(near(choice(0.5, 1, 1, 2, 2, 4) * pi))
       - near(choice(15 * integer(-24, 24), integer(-360, 360)) * pi / 180)
     strict_draws: ["signed(magnitude(1e4, 1e6))"]
   vector${n}:

@@ -34,6 +34,7 @@ templates:
       in-line: {set: {a: "[integer(-20, 20) / 2 for _ in a]", b: "a * signed(choice(1, 2, 3, 0.5, 7))"}}
       scaled: {set: {b: "a * signed(magnitude(0.1, 10))"}}
       close: {set: {b: "a + direction(len(a)) * max(2e-4, length(a) * tiny())"}}
+      close-and-far: {rare: true, weight: 10, set: {a: "direction(len(a)) * uniform(3e5, 9e5)", b: "a + direction(len(a)) * far_gap()"}}
       directions:
         set: {a: unit(a) * near(1), b: "turned(signed(unit(a)), choice(0, tiny(), uniform(0, 2))) * near(1)"}
       on-axes: {set: {a: "on_axis(len(a)) * game_size()", b: "on_axis(len(a)) * game_size()"}}
@@ -118,7 +119,7 @@ templates:
         exactly: v
     inputs:
       near-an-axis: {set: {v: "turned(on_axis(len(v)), tiny()) * game_size()"}}
-      nearly-unit: {set: {v: "direction(len(v)) * (1 + signed(magnitude(1e-8, 0.01)))"}}
+      nearly-unit: {set: {v: "direction(len(v)) * (1 + signed(choice(tiny(), magnitude(1e-8, 0.01))))"}}
     properties:
       settles:
         says: The answer has length 1, so normalising it again changes nothing.
@@ -165,7 +166,7 @@ templates:
       end: {set: {t: "choice(1, 1, any_zero())"}}
       unequal-ends: {set: {b: "a * signed(magnitude(1e-6, 0.1))", t: "choice(1, near(1))"}}
       close-ends: {set: {b: "a * near(1)"}}
-      near-an-end: {set: {t: "choice(0, 1) + signed(magnitude(1e-12, 0.01))"}}
+      near-an-end: {set: {t: "choice(0, 1, 0, 1, 0.5) + signed(magnitude(1e-12, 0.01))"}}
 
   strict-ends:
     rules:

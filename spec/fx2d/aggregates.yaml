@@ -35,6 +35,12 @@ templates:
       one-sign: {set: {a: "signed(abs(a[:9]) if biggest(a) < 2e9 else [1])"}}
       far-from-zero: {set: {a: "${offset}"}, weight: 2}
       all-equal: {set: {one: "draw('${E}_element')", a: "[one for _ in a]"}}
+      ${side}-end:
+        each: [{side: low, end: -2147483648}, {side: high, end: 2147483647}]
+        if: ${whole}
+        rare: true
+        weight: 2
+        set: {a: "[${end} for _ in range(integer(1, 2))]"}
       zeros: {if: "${real}", set: {a: "shuffled([*signed(abs(a[:4])), 0.0, -0.0, any_zero()])"}}
       long:
         set:

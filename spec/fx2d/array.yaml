@@ -52,6 +52,13 @@ templates:
       b: {domain: "${E}_array", draw: "[draw('${E}_element') for _ in a]"}
     inputs:
       mismatch: {set: {b: "[draw('${E}_element') for _ in range(other_length(len(a)))]"}}
+      narrow-mismatch: &narrow-mismatch
+        rare: true
+        weight: 8
+        set:
+          lengths: shuffled(choice([0, 1], [0, 3], [9, 10], [15, 16]))
+          a: "[${one_divisor} for _ in range(lengths[0])]"
+          b: "[${one_divisor} for _ in range(lengths[1])]"
       same: {set: {b: "signed(a) if biggest(a) < 2e9 else a"}}
       ordinary: {set: {a: a}, weight: 2}
       whole-blocks:
@@ -218,6 +225,7 @@ operations:
     inputs:
       mismatch: {set: {b: "[${one_divisor} for _ in range(other_length(len(a)))]"}}
       ordinary: {set: {a: a}, weight: 2}
+      narrow-mismatch: *narrow-mismatch
       exact-quotient: {if: "${whole}", set: {b: "[signed(integer(2, 999)) for _ in a]", a: "[n * integer(-4, 4) for n in b]"}}
     examples:
       - {args: [["${one}"], ["${zero}"]], open: true}

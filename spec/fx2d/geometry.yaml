@@ -148,7 +148,7 @@ domains:
       - "{'kind': 'capsule', **choice({'length': 0.0, 'radius': shape_size()}, {'length': shape_size(), 'radius': 0.0}), **any_place()}"
       - {draw: "edge_from(draw('vector2') / 2, direction(2) * shape_size())", weight: 3}
       - {draw: "rectangle_of([shape_size(), shape_size()])", weight: 3}
-      - rectangle_of([1, near(1)] * shape_size())
+      - rectangle_of([1, choice(1, 1, near(1))] * shape_size())
       - polygon_of(reordered(spin(symmetric_outline(uniform(0.2, 0.8)), choice([1, 0], direction(2))) * shape_size()))
       - {draw: "polygon_of(placed_oval(choice(3, 3, 4, 5, 6, 8), uniform(0.3, 1), shape_size()))", weight: 6}
       - {draw: polygon_of(on_grid(grid_outline())), weight: 3}
@@ -236,6 +236,7 @@ templates:
           shape: "{'kind': 'capsule', 'length': sizes[0], 'radius': sizes[1], **any_place()}"
         weight: 2
       thin-capsule: {rare: true, weight: 6, set: {shape: "{'kind': 'capsule', 'length': shape_size(), 'radius': about_nothing()}"}}
+      short-diagonal: {rare: true, weight: 2, set: {shape: "edge_from([0, 0], [signed(1.0), 1] * (nothing() * uniform(0.75, 0.95)))"}}
       edge-limits:
         set:
           shape: >-
@@ -282,6 +283,10 @@ templates:
         set:
           base: oval(choice(3, 4, 6), uniform(0.3, 1)) * shape_size()
           shape: polygon_of(reordered(dented(base, magnitude(5e-6, 1e-3))))
+      small-and-dented:
+        rare: true
+        weight: 8
+        set: {shape: "polygon_of(reordered(dented(oval(choice(3, 4), 1) * magnitude(2e-3, 0.01), magnitude(1e-4, 0.01))))"}
       many-sides-dented:
         rare: true
         weight: 8

@@ -81,6 +81,7 @@ domains:
       - {draw: "uniform(-360, 360)", weight: 4}
       - {draw: "near(integer(-24, 24) * 45)", weight: 2}
       - {draw: "integer(-720, 720)", weight: 2}
+      - 90 * integer(-4, 4)
       - signed(magnitude(360, 1e4))
       - signed(speck())
     strict_draws: ["signed(magnitude(1e4, 1e6))"]

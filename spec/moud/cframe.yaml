@@ -258,7 +258,7 @@ operations:
     inputs:
       branch: {set: {g: "frame_of(g.position, partner(f.rotation))"}, weight: 4}
       same: {set: {g: "frame_of(g.position, signed(f.rotation))"}}
-      end: {set: {t: "choice(0, 1, 1)"}}
+      end-or-middle: {set: {t: "choice(0, 1, 1, 0.5)"}}
       half-turn: {set: {q: f.rotation, g: "frame_of(g.position, [-q.y, q.x, -q.w, q.z])"}}
 
   ${what}To${space}Space:

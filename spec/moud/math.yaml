@@ -27,6 +27,9 @@ functions:
   powers:
     says: The first n powers of a number, starting from 1.
     reference: moud.math.powers
+  usual_range:
+    says: Draws a range that programs often use.
+    gives: choice([0, 1], [0, 1], [1, 0], [-1, 1], [0, 100], [0, 255], [0, 360])
   list_length:
     says: Draws how many points a curve has.
     gives: choice(1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 6, 7, integer(8, 14), choice(0, integer(15, 24)))
@@ -125,6 +128,12 @@ operations:
     inputs:
       inside: {set: {value: "fromLow + (fromHigh - fromLow) * draw('blend')"}, weight: 3}
       empty: {set: {fromHigh: fromLow, value: "choice(value, fromLow)"}}
+      usual-ranges:
+        set: {source: usual_range(), ends: usual_range(), fromLow: "source[0]", fromHigh: "source[1]", toLow: "ends[0]", toHigh: "ends[1]"}
+      narrow-and-far:
+        rare: true
+        weight: 8
+        set: {fromLow: "signed(uniform(3e5, 9e5))", fromHigh: fromLow + signed(far_gap()), value: fromLow + signed(far_gap())}
       same-width:
         set:
           fromLow: round_number()
@@ -174,6 +183,7 @@ operations:
     inputs:
       inside: {set: {value: "a + (b - a) * draw('blend')"}, weight: 3}
       empty: {set: {b: a, value: "choice(value, a)"}}
+      narrow-and-far: {rare: true, weight: 8, set: {a: "signed(uniform(3e5, 9e5))", b: a + signed(far_gap()), value: a + signed(far_gap())}}
       narrow: {set: {b: "a + signed(magnitude(1e-4, 0.1))", value: "a + (b - a) * draw('blend')"}}
     properties:
       undoes-lerp:
@@ -319,6 +329,10 @@ operations:
       limited-and-fast:
         set: {maxSpeed: "abs(target - x) / time * uniform(0.1, 0.9)", velocity: "(target - x) / dt * uniform(0.2, 3)"}
       on-target: {set: {target: x, velocity: "choice(velocity, 0)", dt: "choice(dt, dt, 0)"}}
+      nearly-at-rest:
+        rare: true
+        weight: 12
+        set: {x: round_number(), target: x + signed(tiny()), velocity: "choice(0, signed(tiny()))"}
       no-time-passed: {set: {dt: 0}}
       instant: {set: {time: "choice(0, -1, near(0.0001), 0.00001)", dt: "magnitude(1e-5, 0.02)"}}
     properties:
@@ -441,6 +455,7 @@ operations:
         weight: 4
         set: {octaves: "choice(integer(17, 32), integer(33, 64))", lacunarity: "uniform(1, 1.1)", gain: "uniform(0.9, 1)"}
       faint-layers: {rare: true, weight: 8, set: {x: "uniform(-1, 1)", y: 0, z: 0, gain: "magnitude(2e-5, 0.01)"}}
+      beyond-one: {rare: true, weight: 8, set: {octaves: 2, gain: "uniform(-0.95, -0.7)"}}
       special-ratios: {set: {lacunarity: "choice(1, 0, 2, -2)", gain: "choice(0, 1, 0.5)"}}
     properties:
       one-octave:

@@ -195,7 +195,7 @@ operations:
     inputs:
       branch: {set: {r: partner(q)}, weight: 4}
       same: {set: {r: signed(q)}}
-      end: {set: {t: "choice(0, 1)"}}
+      end-or-middle: {set: {t: "choice(0, 1, 0.5)"}}
       half-turn: {set: {r: "[-q.y, q.x, -q.w, q.z]"}}
     properties:
       even-speed:

@@ -81,7 +81,7 @@ templates:
         basis: observed
         when: (pitch != 0) + (yaw != 0) + (roll != 0) > 1
     inputs:
-      one-axis: {set: {only: on_axis(3), pitch: pitch * only.x, yaw: yaw * only.y, roll: roll * only.z}}
+      one-axis: {set: {only: "turned(on_axis(3), choice(0, tiny()))", pitch: pitch * only.x, yaw: yaw * only.y, roll: roll * only.z}}
       gimbal-lock: {set: {pitch: signed(near(pi / 2))}}
 
   # Expects `forward` and `up`. ${turn} is the answer's quaternion; a ${placed} answer also has a position, `eye`.

@@ -198,6 +198,7 @@ operations:
     inputs:
       at-the-limit: {set: {limit: near(length(v))}, weight: 2}
       about-the-limit: {set: {limit: "length(v) * uniform(0.2, 1.8)"}}
+      unit-limit: {rare: true, weight: 12, set: {v: "direction(3) * uniform(0.1, 2)", limit: "choice(1, near(1))"}}
       zero-limit: {set: {limit: any_zero()}}
     examples:
       - {args: [[3, 4, 0], 10], result: [3, 4, 0]}
