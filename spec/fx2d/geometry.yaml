@@ -301,7 +301,7 @@ templates:
         rare: true
         weight: 6
         set:
-          gap: magnitude(2e-6, 1e-3)
+          gap: magnitude(2e-6, 2e-5)
           shape: polygon_of(reordered([[0, 0], [1, -1], [2, 0], [2, gap], [1, 1]]))
       disguised-dent:
         set:
