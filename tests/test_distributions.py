@@ -49,6 +49,8 @@ def test_draws_with_no_distribution_are_not_called_too_few(cli, tmp_path):
         ("inBox", lambda r: ([[4, 0, 4]], [r.uniform(-2, 2), 0, r.uniform(0, 2)]), "fail"),
         ("pick", lambda r: ([[1, 1, 1, 2]], r.choice([1, 1, 1, 2])), "pass"),
         ("pick", lambda r: ([[1, 1, 1, 2]], r.choice([1, 2])), "fail"),
+        ("shuffle", lambda r: ([[1, 1, 2, 2]], r.sample([1, 1, 2, 2], 4)), "pass"),
+        ("shuffle", lambda r: ([[1, 1, 2, 2]], r.choice([[1, 1, 2, 2], [2, 2, 1, 1]])), "fail"),
         ("inCircle", lambda r: in_circle(r.uniform(1, 9), math.sqrt(r.random()), r), "pass"),
         ("inCircle", lambda r: in_circle(r.uniform(1, 9), r.random(), r), "fail"),
         (

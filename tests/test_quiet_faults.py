@@ -106,6 +106,15 @@ FAULTS = {
         "fx2d.FxShape.area",
         refusing(lambda s: len(s.get("vertices", [])) > 64),
     ),
+    "an exact half turn is taken for none": (
+        "fx2d.FxMat3f.inv_transform",
+        lambda right: lambda m: right(m if m[0][1] else [[1, 0, m[0][2]], [0, 1, m[1][2]], m[2]]),
+    ),
+    "short vectors count as equal": (
+        "moud.quat.fromTo",
+        lambda right: lambda a, b: [0, 0, 0, 1] if close(a, b, 1e-5) else right(a, b),
+    ),
+    "the noise is clamped": ("moud.math.noise", lambda right: lambda *point: min(right(*point), 1)),
     "there are at most 16 octaves": (
         "moud.math.fbm",
         lambda right: lambda *a: right(*a[:3], 16, *a[4:]) if len(a) > 3 and (a[3] or 0) > 16 else right(*a),

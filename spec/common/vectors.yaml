@@ -35,6 +35,10 @@ templates:
       scaled: {set: {b: "a * signed(magnitude(0.1, 10))"}}
       close: {set: {b: "a + direction(len(a)) * max(2e-4, length(a) * tiny())"}}
       close-and-far: {rare: true, weight: 10, set: {a: "direction(len(a)) * uniform(3e5, 9e5)", b: "a + direction(len(a)) * far_gap()"}}
+      short:
+        rare: true
+        weight: 10
+        set: {a: "direction(len(a)) * uniform(1.05e-4, 2e-4)", b: "turned(a, magnitude(1e-3, 1))"}
       directions:
         set: {a: unit(a) * near(1), b: "turned(signed(unit(a)), choice(0, tiny(), uniform(0, 2))) * near(1)"}
       on-axes: {set: {a: "on_axis(len(a)) * game_size()", b: "on_axis(len(a)) * game_size()"}}

@@ -42,11 +42,14 @@ templates:
         weight: 2
         set: {a: "[${end} for _ in range(integer(1, 2))]"}
       zeros: {if: "${real}", set: {a: "shuffled([*signed(abs(a[:4])), 0.0, -0.0, any_zero()])"}}
+      # n times 1 / n is under 1 for these lengths, in f32 and in f64.
+      level-${n}: {each: [{n: 41}, {n: 49}], rare: true, set: {a: "[1 for _ in range(${n})] * signed(choice(1, 2, 4))"}}
       long:
         set:
           mixed: chance(0.6)
           a: "[draw('${E}_element') if mixed else integer(0, 9999) for _ in range(choice(20, 20, 32, 40, 65, 130))]"
       long-with-ties: {rare: true, weight: 8, set: {a: "[integer(-9, 9) for _ in range(choice(40, 64, 100, 300, 300))]"}}
+      distant-ties: {rare: true, set: {a: "[100, -100, *[integer(-99, 99) for _ in range(1027)], 100, -100]"}}
       # Of one sign, so that padding with zeros shows, and with the extreme in the tail of a blocked loop.
       long-${side}-${n}:
         each: [{side: above, n: 130}, {side: below, n: 130}, {side: above, n: 1030}, {side: below, n: 1030}]

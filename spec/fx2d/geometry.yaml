@@ -79,11 +79,11 @@ functions:
       choice([[0, 0], [6, 0], [2, 3], [0, 3]], [[0, 0], [4, 0], [0, 2]], [[0, 0], [4, 0], [4, 4], [0, 4]],
       [[0, 0], [4, -2], [8, 0], [8, 2], [2, 6]], [[0, 0], [2, 0], [6, 4], [6, 6], [2, 6], [0, 4]])
   symmetric_outline:
-    says: Draws an outline that could be taken for a box or a disc, with a proportion from 0 to 1.
+    says: Draws an outline that could be taken for a box or a disc, with a proportion k.
     params: [k]
     gives: >-
       choice([[-1, 0], [1, 0], [k, 1], [-k, 1]], [[0, 0], [1, 0], [1 + k, 1], [k, 1]], [[-1, 0], [0, -k], [1, 0], [0, k]],
-      [[-k, 0], [0, -k], [k, 0], [0, 1]], [[-1, 0], [1, 0], [k, 1], [-k, 1]], ring(range(3) / 3), ring(range(8) / 8))
+      [[-k, 0], [0, -k], [k, 0], [0, 1]], [[0, 0], [1, 0], [1, k], [0, k]], ring(range(3) / 3), ring(range(8) / 8))
   on_grid:
     says: Draws the outline scaled, shifted and reordered so that its coordinates stay exact.
     params: [points]
@@ -128,6 +128,7 @@ domains:
       - {draw: "[round_number(), round_number(), across()]", weight: 2}
       - "[*draw('vector2'), choice(0, draw('radians'))]"
       - "[*choice([0, 0], direction(2) * tiny(), on_axis(2)), choice(0, draw('radians'), draw('radians'))]"
+      - "[round_number(), round_number(), signed(magnitude(2e-5, 0.01))]"
   mass:
     type: float
     says: From 0 to 1e6.
@@ -149,7 +150,6 @@ domains:
       - {draw: "edge_from(draw('vector2') / 2, direction(2) * shape_size())", weight: 3}
       - {draw: "rectangle_of([shape_size(), shape_size()])", weight: 3}
       - rectangle_of([1, choice(1, 1, near(1))] * shape_size())
-      - polygon_of(reordered(spin(symmetric_outline(uniform(0.2, 0.8)), choice([1, 0], direction(2))) * shape_size()))
       - {draw: "polygon_of(placed_oval(choice(3, 3, 4, 5, 6, 8), uniform(0.3, 1), shape_size()))", weight: 6}
       - {draw: polygon_of(on_grid(grid_outline())), weight: 3}
       - polygon_of(placed_oval(choice(3, 4, 5, integer(9, 20)), magnitude(2e-3, 1), shape_size()))
@@ -227,6 +227,12 @@ templates:
         raises: invalid_argument
     inputs:
       ordinary: {set: {shape: shape}, weight: 10}
+      symmetric:
+        set:
+          base: spin(symmetric_outline(choice(0.25, 0.5, 3)), choice([1, 0], [1, 0], [1, 1], [3, 4], direction(2)))
+          shape: "{'kind': 'polygon', 'vertices': reordered(base), **choice({}, any_skin(1)), **any_place()}"
+        weight: 2
+      thin-skin: {rare: true, weight: 3, set: {shape: "{**rectangle_of([0.01, 0.02]), 'skin': nothing() * uniform(0.3, 1)}"}}
       circle-limits: {set: {shape: "{'kind': 'circle', 'radius': choice(about_nothing(), about_nothing(), any_zero(), -shape_size()), **any_place()}"}}
       capsule-limits:
         set:
@@ -255,6 +261,15 @@ templates:
           shape: >-
             choice({**rectangle_of([shape_size(), shape_size()]), 'skin': less}, {**polygon_of(on_grid(grid_outline())), 'skin': less},
             {'kind': 'capsule', 'length': shape_size(), 'radius': less}, {'kind': 'capsule', 'length': less, 'radius': shape_size()})
+      barely-negative-skin:
+        rare: true
+        weight: 4
+        set: {shape: "{**choice(rectangle_of([2, 1]), polygon_of(grid_outline())), 'skin': -magnitude(1e-12, 1e-8)}"}
+      lopsided-capsule-${long}:
+        each: [{long: length, short: radius}, {long: radius, short: length}]
+        rare: true
+        weight: 3
+        set: {size: "magnitude(1, 100)", shape: "{'kind': 'capsule', '${long}': size, '${short}': size * magnitude(2e-5, 1e-4)}"}
       area-limits:
         set:
           area: choice(about_nothing(), nothing() * uniform(0.5, 0.95), nothing() * uniform(1.05, 2))
@@ -296,7 +311,9 @@ templates:
           shape: polygon_of(restarted(bent, choice(1, 1, 2, 0, integer(3, 9))))
       many-sides:
         rare: true
-        set: {shape: "polygon_of(reordered(oval(integer(65, 70), uniform(0.5, 1)) * shape_size()))"}
+        weight: 2
+        set: {shape: "polygon_of(reordered(oval(integer(17, 40), uniform(0.5, 1)) * shape_size()))"}
+      more-sides-than-a-byte: {rare: true, set: {shape: "polygon_of(ring(range(260) / 260) * shape_size())"}}
       short-side:
         rare: true
         weight: 6

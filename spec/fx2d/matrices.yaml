@@ -17,6 +17,11 @@ functions:
     says: The 2 x 2 matrix that turns by an angle.
     params: [angle]
     gives: "[[cos(angle), -sin(angle)], [sin(angle), cos(angle)]]"
+  any_rotation_matrix:
+    says: Draws a rotation. Some are quarter turns written out exactly, which no sine and cosine give.
+    gives: >-
+      rotation_matrix(draw('radians')) if chance(0.85)
+      else signed(choice([[1.0, 0.0], [0.0, 1.0]], [[0.0, -1.0], [1.0, 0.0]]))
   transform_of:
     says: The 3 x 3 matrix with a 2 x 2 block and a translation.
     params: [R, t]
@@ -35,7 +40,7 @@ domains:
     type: mat2
     says: Entries up to 1e6 in size (at strict 1e8).
     core: biggest(value) <= 1.0001 * (wide() if strict else 1e6)
-    draws: ["rotation_matrix(draw('radians'))", "[draw('vector2'), draw('vector2')]"]
+    draws: [any_rotation_matrix(), "[draw('vector2'), draw('vector2')]"]
   transform:
     type: mat3
     says: A last row of 0, 0, 1, and entries up to 1e6 in size (at strict 1e8).
@@ -45,7 +50,7 @@ domains:
     type: mat3
     says: A transform whose block is a rotation to within rounding.
     core: value[2] == [0, 0, 1] and biggest(value) <= 1.0001 * (wide() if strict else 1e6) and skew(value) <= 64 * u
-    draws: ["transform_of(rotation_matrix(draw('radians')), draw('vector2'))"]
+    draws: ["transform_of(any_rotation_matrix(), draw('vector2'))"]
 
 operations:
   FxMat2f.${name}:

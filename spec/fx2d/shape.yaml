@@ -95,8 +95,6 @@ templates:
         basis: observed
         when: kind in ['polygon', 'rectangle', 'capsule']
     returns: {list_of: vec2}
-    inputs:
-      more-sides-than-a-byte: {rare: true, set: {shape: "polygon_of(ring(range(260) / 260) * shape_size())"}}
     errata: [centroid]
   placed:
     rules:
@@ -118,6 +116,11 @@ templates:
       roundings: 8
       of: world_size(m, offset, world_pose) + m.skin
       why: The box is made of posed vertices, and adding the skin rounds once more.
+    inputs:
+      past-a-million:
+        rare: true
+        weight: 6
+        set: {way: on_axis(2), shape: "{**shape, 'offset': [*(way * 1000), 0]}", world_pose: "[*(way * 1e6), world_pose.z]"}
     errata: [centroid]
     examples:
       - {args: [{kind: rectangle, size: [4, 2], skin: 0.5}, [10, 20, 0]], result: [7.5, 18.5, 12.5, 21.5]}

@@ -90,7 +90,11 @@ templates:
       few-points: {set: {points: "points[:integer(0, 2)]"}}
       end: {set: {t: "choice(0, 1, 1)"}}
       closed-or-repeating:
-        set: {i: "integer(0, max(0, len(points) - 1))", points: "choice([*points, *points[:1]], [*points[:i + 1], *points[i:]])"}
+        set:
+          i: integer(0, max(0, len(points) - 1))
+          points: >-
+            choice([*points, *points[:1]], [*points[:i + 1], *points[i:]],
+            [*points[:1], *points[:1], *points[-1:], *points[-1:]])
       # Past 34 and 67 points, a binomial coefficient no longer fits 32 and 64 bits.
       long-${n}:
         each: [{n: 36}, {n: 70}]
@@ -333,7 +337,7 @@ operations:
         rare: true
         weight: 12
         set: {x: round_number(), target: x + signed(tiny()), velocity: "choice(0, signed(tiny()))"}
-      no-time-passed: {set: {dt: 0}}
+      no-time-passed: {set: {dt: "choice(0, 0, magnitude(1e-9, 1e-4))"}}
       instant: {set: {time: "choice(0, -1, near(0.0001), 0.00001)", dt: "magnitude(1e-5, 0.02)"}}
     properties:
       settles-in-a-loop:
@@ -409,6 +413,7 @@ operations:
             tolerance: {roundings: 128, precision: f32, why: The errors of two calls add.}
     examples:
       - {args: [3.14, 42, 7], result: 0.13691995878400012}
+      - {args: [16.625, 46.5, 1.53125], result: 1.01314731977589644884574227035, says: In rare places the noise passes 1.}
 
   fbm:
     summary: Layers of noise, each finer and fainter than the last, averaged by their weights.
@@ -456,7 +461,7 @@ operations:
         set: {octaves: "choice(integer(17, 32), integer(33, 64))", lacunarity: "uniform(1, 1.1)", gain: "uniform(0.9, 1)"}
       faint-layers: {rare: true, weight: 8, set: {x: "uniform(-1, 1)", y: 0, z: 0, gain: "magnitude(2e-5, 0.01)"}}
       beyond-one: {rare: true, weight: 8, set: {octaves: 2, gain: "uniform(-0.95, -0.7)"}}
-      special-ratios: {set: {lacunarity: "choice(1, 0, 2, -2)", gain: "choice(0, 1, 0.5)"}}
+      special-ratios: {set: {lacunarity: "choice(1, 0, 2, -2)", gain: "choice(0, 1, 0.5, 1 + signed(magnitude(1e-5, 0.01)))"}}
     properties:
       one-octave:
         says: One octave is plain noise.

@@ -83,6 +83,7 @@ operations:
     inputs:
       upright: {set: {up: "turned([0, 1.0, 0], choice(0, 0, tiny()))"}}
       near-pole: {set: {forward: "turned(signed(unit(up)), tiny()) * game_size()", up: up}, weight: 2}
+      short: {rare: true, weight: 10, set: {up: "direction(3) * uniform(1.05e-4, 2e-4)", forward: "turned(up, magnitude(0.01, 3))"}}
       near-vertical: {set: {up: "[0, 1, 0]", forward: "turned(signed(up), choice(0, tiny(), tiny())) * game_size()"}}
       edge-of-pole:
         set: {up: "unit(up) * uniform(1, 3)", forward: "turned(signed(up), (1e-3 if single else 1e-6) * magnitude(1, 30))"}

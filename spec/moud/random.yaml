@@ -208,6 +208,7 @@ operations:
     math: P(\sigma) = \frac{1}{n!}
     params: {list: entries}
     returns: {list_of: any}
+    let: {each_once: distinct(list)}
     rules:
       support:
         says: The answer holds the same entries, each as many times.
@@ -222,11 +223,18 @@ operations:
       brief_samples:
         - [[1, 2]]
         - [[a, b, c, d]]
+        - [[1, 1, 2, 2]]
         - [[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28,
             29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55,
             56, 57, 58, 59, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69]]
-      when: distinct(list)
-      permutation: positions(answer, list)
+      when: len(list) > 1 and (each_once or len(list) <= 64)
+      permutation: positions(answer, list) if each_once else []
+      events:
+        - says: shuffles start with two equal entries
+          when: not each_once and not distinct(answer[:2])
+          chance: >-
+            0 if each_once
+            else sum(sum(positions(list, [entry]) + 1) - 1 for entry in list) / (len(list) * (len(list) - 1))
     examples:
       - {args: [[]], result: []}
 

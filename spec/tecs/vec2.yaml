@@ -384,6 +384,10 @@ operations:
       just-reaches: {set: {maxDistance: near(length(target - start))}, weight: 2}
       no-step: {set: {maxDistance: "choice(any_zero(), -game_size())"}}
       nearby: {set: {target: "start + direction(2) * magnitude(2e-4, 0.1)", maxDistance: "length(target - start) * uniform(0.5, 1.5)"}}
+      close-and-far:
+        rare: true
+        weight: 10
+        set: {start: "direction(2) * uniform(3e5, 9e5)", target: start + direction(2) * (2 * far_gap()), maxDistance: far_gap()}
       already-there: {set: {target: start, maxDistance: "signed(choice(0.0, game_size()))"}}
     properties:
       chase:

@@ -23,6 +23,7 @@ core:
     rectangle-without-area: Shapely accepts a geometry of no size.
     too-few-vertices: Shapely accepts an empty polygon, and asking for its centroid's coordinates raises GEOSException.
     too-small: Shapely accepts a geometry of no size.
+    nearly-an-edge: buffer draws a quarter circle as 16 chords, so a rounded shape comes out small, however thin it is.
   fx2d.FxShape.radius:
     capsule-without-size: Shapely accepts a geometry of no size.
     circle-without-radius: Shapely accepts a geometry of no size.
