@@ -1,3 +1,4 @@
+import ast
 import math
 from fractions import Fraction
 
@@ -7,7 +8,7 @@ from hypothesis import strategies as st
 from mpmath import mp
 from verdicts import exact
 
-from mathspec.cases.exact import dyadic, interval, lift, nearest, to_float
+from mathspec.cases.exact import dyadic, interval, lift, nearest, never_rounds, to_float
 from mathspec.values.floats import neighbour, shortest_f32, to_f32
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=300)
@@ -70,3 +71,19 @@ def test_neighbours_and_short_forms():
     assert neighbour(1.0, -1, "f32") == 1 - 2**-24
     assert neighbour(-0.0, 1, "f64") == 5e-324
     assert shortest_f32(to_f32(0.1)) == 0.1
+
+
+@pytest.mark.parametrize(
+    ("source", "is_exact"),
+    [
+        ("[-a.y * b[0] + a.x, 0]", True),
+        ("a * a * b * b", True),
+        ("a * a * b * b * b", False),
+        ("a / b", False),
+        ("sqrt(a)", False),
+        ("a * pi", False),
+        ("a + 1e-300", False),
+    ],
+)
+def test_only_a_short_polynomial_is_spared_a_second_precision(source, is_exact):
+    assert never_rounds(ast.parse(source, mode="eval").body, ["a", "b"]) is is_exact

@@ -146,9 +146,6 @@ def measure_checks(bench: Bench) -> None:
         port = shell_line(["node", str(ROOT / "docs" / "examples" / "checking" / "serve.mjs")])
         checks["tecs, a JavaScript port by `--exec`"] = ["--exec", port, "--count", 6000]
     measured = {name: bench.warm_check(*words) for name, words in checks.items()}
-    start_up = bench.warm_check("--backend", "numpy", *ONE_OPERATION, "--count", 1)[1]
-    cases, seconds = measured["one operation, numpy"]
-    measured["one operation, numpy, less the time to start"] = cases, seconds - start_up
     for name, (cases, seconds) in sorted(measured.items()):
         rate = cases / seconds
         ratio = f"{rate / by_pytest:.0f} x pytest"

@@ -1,7 +1,8 @@
 """mpmath's numbers: making them from floats, computing with them, and rounding them back."""
 
+import ast
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from mpmath import mp
@@ -18,6 +19,10 @@ Dyadic = tuple[int, int]
 # mpmath has one zero, so the sign of an argument's zero is told by identity.
 _NEGATIVE_ZERO = mp.make_mpf(fzero)
 _EXACT_DEGREE = 4
+_EXACT_NODES = (
+    *(ast.Name, ast.Load, ast.Constant, ast.List, ast.Attribute, ast.Subscript),
+    *(ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.UnaryOp, ast.USub),
+)
 _GUARD_BITS = 48
 _RADIUS_BITS = 64
 _ROUNDING = {
@@ -42,6 +47,17 @@ def working_bits(numbers: list[float]) -> int:
     sizes = [1.0, *(abs(number) for number in numbers if number)]
     span = math.frexp(max(sizes))[1] - math.frexp(min(sizes))[1]
     return _EXACT_DEGREE * (span + 53) + _GUARD_BITS
+
+
+def never_rounds(tree: ast.expr, variables: Collection[str]) -> bool:
+    """Whether the expression only adds and multiplies the variables, so seldom that `working_bits` hold it all."""
+    nodes = list(ast.walk(tree))
+    return (
+        all(isinstance(node, _EXACT_NODES) for node in nodes)
+        and all(node.id in variables for node in nodes if isinstance(node, ast.Name))
+        and all(node.value in (0, 1, 2, 3) for node in nodes if isinstance(node, ast.Constant))
+        and sum(isinstance(node, ast.Mult) for node in nodes) < _EXACT_DEGREE
+    )
 
 
 def dyadic(number: Real) -> Dyadic | None:
@@ -87,7 +103,7 @@ def nearest(number: Real, kind: str) -> float:
     if (parts := dyadic(number)) is None:
         return float(number)
     mantissa, exponent = parts
-    if (excess := mantissa.bit_length() - mp.prec // 2) > mp.prec // 4:
+    if (bits := mantissa.bit_length()) > 53 and (excess := bits - mp.prec // 2) > mp.prec // 4:
         # The last bits of an inexact result are noise, which would push an exact tie to one side.
         mantissa, exponent = _shifted_to_nearest(mantissa, excess), exponent + excess
     return to_float(mantissa, exponent, kind)

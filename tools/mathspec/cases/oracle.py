@@ -52,6 +52,8 @@ class Oracle:
             (self.signature.read_arguments(example.args), example) for example in operation.examples
         ]
         self._defaulted = [param.name for param in operation.params if param.default is not None]
+        undefaulted = [param.name for param in operation.params if param.default is None]
+        self._never_rounds = bool(operation.gives and exact.never_rounds(operation.gives.tree(), undefaulted))
         self._draw_seed = 0
 
     def case(self, args: Row, draw_seed: int = 0) -> Case | None:
@@ -103,6 +105,9 @@ class Oracle:
 
     def settled(self, scope: Scope, evaluate: Compiled | None = None) -> tuple[bounds.Flat, list[float]]:
         """The exact answer and its rounding, with the precision raised until two in a row round alike."""
+        if self._never_rounds and not evaluate:
+            flat = bounds.Flat(self.signature.returns, scope["result"])
+            return flat, flat.rounded()
         evaluate = evaluate or (lambda variables: variables["result"])
         value, start = evaluate(scope), mp.prec
         given = {name: scope[name] for name in scope if name not in self._lazy}
