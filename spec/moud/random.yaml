@@ -153,7 +153,6 @@ operations:
     math: P(X = \text{list}_i) = \frac1n
     params: {list: entries}
     returns: {nullable: any}
-    let: {each_once: distinct(list)}
     rules:
       empty:
         says: An empty list gives nil.
@@ -195,9 +194,7 @@ operations:
       events:
         - {says: picks equal the first entry, when: "positions([answer], list[:1])[0] == 0", chance: "sum(positions(list, list[:1]) + 1) / len(list)"}
       uniform:
-        - what: the entry's index
-          value: positions([answer], list)[0] if each_once else 0
-          steps: len(list) if each_once else 1
+        - {what: the entry's index, value: "positions([answer], list)[0]", steps: len(list), when: distinct(list)}
     examples:
       - {args: [[]], result: null}
 
@@ -355,10 +352,9 @@ operations:
       samples: [[[4, 1, 4]], [[0.5, 7, 3]]]
       brief_samples: [[[1, 1, 1]], [[4, 0, 4]], [[0, 2, 3]], [[5, 0, 0]], [[0.0002, 500000, 1]]]
       when: max(size) > 1e-30
-      # A side of no length has one value, which tells nothing and leaves the other sides to be tested.
       uniform:
-        - {what: x, value: answer.x / size.x + 0.5 if size.x > 1e-30 else 0, steps: 0 if size.x > 1e-30 else 1}
-        - {what: y, value: answer.y / size.y + 0.5 if size.y > 1e-30 else 0, steps: 0 if size.y > 1e-30 else 1}
-        - {what: z, value: answer.z / size.z + 0.5 if size.z > 1e-30 else 0, steps: 0 if size.z > 1e-30 else 1}
+        - {what: x, value: answer.x / size.x + 0.5, when: size.x > 1e-30}
+        - {what: y, value: answer.y / size.y + 0.5, when: size.y > 1e-30}
+        - {what: z, value: answer.z / size.z + 0.5, when: size.z > 1e-30}
     examples:
       - {args: [[-4, 1, 4]], open: true}

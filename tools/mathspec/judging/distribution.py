@@ -8,8 +8,9 @@ from typing import Any
 
 import numpy as np
 
+from ..expressions.syntax import Expression
 from ..results import Failure, OperationResult
-from ..spec.model import DISTRIBUTION, DRAWS_PER_SAMPLE
+from ..spec.model import DISTRIBUTION, DRAWS_PER_SAMPLE, Coordinate
 from ..values.layouts import Row, rebuild, to_answer, to_json
 from ..values.table import Floats, Table, groups
 from . import tallies
@@ -25,6 +26,7 @@ FEWEST_DRAWS = 100
 
 _MOST_CALLS_APART = 200
 _MOST_PIECES = 1000
+_ZERO, _ONE = Expression("0", ""), Expression("1", "")
 
 
 @dataclass
@@ -69,8 +71,13 @@ class DistributionCheck:
         if not len(answers) or (stated.when and not judge.compile(stated.when)(scope)):
             self._untestable += len(answers)
             return
-        measured = self._measure(values, answers)
-        given = [judge.compile(c.steps)(scope) if c.steps else 0 for c in stated.uniform]
+        # A quantity that this call lacks counts as having one value, which tells nothing either way.
+        uniform = [
+            c if not c.when or judge.compile(c.when)(scope) else c._replace(value=_ZERO, steps=_ONE)
+            for c in stated.uniform
+        ]
+        measured = self._measure(uniform, values, answers)
+        given = [judge.compile(c.steps)(scope) if c.steps else 0 for c in uniform]
         given += [judge.compile(event.chance)(scope) for event in stated.events]
         piece = np.hstack([np.tile(np.array(given, float), (len(answers), 1)), measured])
         key: Any = (args[0], *args[1])
@@ -78,9 +85,9 @@ class DistributionCheck:
             key = piece.shape[1]
         self._samples.setdefault(key, _Sample(args, answers.row(0))).add(piece)
 
-    def _measure(self, values: Any, answers: Table) -> Floats:
+    def _measure(self, uniform: list[Coordinate], values: Any, answers: Table) -> Floats:
         judge, stated = self._judge, self._stated
-        wanted = [*(c.value for c in stated.uniform), *(event.when for event in stated.events)]
+        wanted = [*(c.value for c in uniform), *(event.when for event in stated.events)]
         if len(answers) > 4 and not stated.permutation and (scope := judge.columns(values, answers)):
             with np.errstate(all="ignore"):
                 columns = [judge.compile_for_columns(each)(scope) for each in wanted]

@@ -133,6 +133,7 @@ def distribution_item(writer: Writer, operation: Operation, random: Distribution
         aside(
             ["Uniform: ", prose(part.what), ", ", shown(part.value)],
             [", over ", shown(part.steps), " whole numbers from 0."] if part.steps else ", from 0 to 1.",
+            part.when and [" This holds when ", shown(part.when), "."],
         )
         for part in random.uniform
     ]

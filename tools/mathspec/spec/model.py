@@ -154,6 +154,7 @@ class Coordinate(NamedTuple):
     what: str
     value: Expression
     steps: Expression | None
+    when: Expression | None
 
 
 class Event(NamedTuple):

@@ -228,6 +228,7 @@ class OperationBuilder:
                 c["what"],
                 shared.expression(c, "value", drawn, "float"),
                 shared.optional(c, "steps", given, "float"),
+                shared.optional(c, "when", given, "float"),
             )
             for c in entry.get("uniform", [])
         )

@@ -182,7 +182,9 @@ class Coordinate(Node):
     what: str
     value: Expr
     steps: Expr = None
-    """Makes `value` a whole number from 0 to steps - 1 instead of a share from 0 to 1, unless it is 0."""
+    """Makes `value` a whole number from 0 to steps - 1 instead of a share from 0 to 1."""
+    when: Expr = None
+    """Which calls have this quantity. By default, all."""
 
 
 class Event(Node):
