@@ -131,6 +131,8 @@ CORE_THEN_STRICT = [
     ("fx2d.FxArray.f64.stddev", [[1e5 + 0.002, 1e5 + 0.004]], math.hypot(0.001, 0.003), "pass", "definition"),
     ("fx2d.FxArray.f32.stddev", [[0.6345797, 0.63457465]], 2.5182521e-6, "pass", "definition"),
     ("fx2d.FxArray.f32.stddev", [[0.6345797, 0.63457465]], 0, "definition", "definition"),
+    ("fx2d.FxArray.f64.stddev", [[0, 1e-25]], 0, "pass", "definition"),
+    ("fx2d.FxArray.f64.stddev", [[0, 1e-18]], 0, "definition", "definition"),
     # Near the pole core takes the plain formula's error, but not a snap to the pole.
     ("moud.quat.lookAt", [[0, 1, -8e-7]], about_x(PI / 2 - 8e-7 + 1e-10), "pass", "near-up"),
     ("moud.quat.lookAt", [[0, 1, -8e-7]], about_x(PI / 2), "along-up", "near-up"),

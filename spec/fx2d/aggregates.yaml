@@ -151,6 +151,13 @@ operations:
         allows:
           plus: hypot(result, mean_error) - result
           why: An error in the mean adds to the deviation in quadrature.
+      underflowing-squares:
+        says: The squares may be summed in f32, where the smallest of them vanish.
+        basis: observed
+        level: core
+        allows:
+          plus: 1.1e-19
+          why: That is the square root of the smallest normal f32.
       running-mean-shortcut:
         if: ${floats}
         says: The deviations of floats may be taken in one pass, about a running mean in f32 (Welford's method).
