@@ -108,6 +108,14 @@ BOTH_LEVELS = [
     ("fx2d.FxShape.is_polygon", polygon([[0, 0], [9, 0], [4, 0], [8, 0], [8, 8]]), True, "not-convex"),
     ("fx2d.FxShape.is_polygon", polygon([[0, 0], [6, 6], [18, 18]]), True, "polygon-without-area"),
     ("fx2d.FxShape.area", polygon([[0, 0], [6, 0], [4, 0], [8, 0], [8, 8]]), 33, "definition"),
+    ("fx2d.FxShape.is_polygon", polygon([[10.1, -17.1], [-61.5, -48.7], [-61.5, -48.7]]), True, "pass"),
+    ("fx2d.FxShape.is_polygon", polygon([[0.1, 0.1], [0.2, 0.2], [0.3, 0.3]]), True, "polygon-without-area"),
+    (
+        "fx2d.FxShape.is_polygon",
+        polygon([[10.1, 3.3], [20.2, 3.3], [70.7, 3.3]]),
+        True,
+        "polygon-without-area",
+    ),
     ("fx2d.FxShape.radius", [TRAPEZIUM], 4.03199, "pass"),
     ("fx2d.FxShape.calc_inertia", [TRAPEZIUM, 1], 2.659722, "pass"),
 ]

@@ -158,6 +158,9 @@ templates:
   # Every operation on a shape first constructs it.
   constructed:
     source: Constructors
+    with: {flat_call: [{kind: polygon, vertices: [[0.1, 0.2], [60.1, 40.3], [60.1, 40.3]]}]}
+    examples:
+      - {args: "${flat_call}", open: true}
     let:
       kind: shape.kind
       outline: shape.vertices if kind == 'polygon' else nil
@@ -201,6 +204,14 @@ templates:
           else kind == 'edge' and length(shape.b - shape.a) <= nothing()
         near: kind == 'edge' and abs(length(shape.b - shape.a) - nothing()) <= 8 * u * nothing()
         raises: invalid_argument
+      flat-but-rounded:
+        says: >-
+          An outline with no area, whose products round by more than the limit on area, may be refused or built: a fused
+          multiply-add alone can give it an area. Built, it has no centre.
+        basis: open
+        when: >-
+          kind == 'polygon' and outline_area(outline) == 0 and 8 * u * area_terms(outline) > nothing()
+          and any(f32(n * n) != n * n for n in numbers(outline))
       polygon-without-area:
         says: A polygon's area must be more than negligible, which is 1e-6.
         basis: documented

@@ -110,6 +110,7 @@ templates:
     source: Placement
     math: \left[\min_i v_i - \text{skin},\ \max_i v_i + \text{skin}\right]
     params: {shape: shape, world_pose: pose}
+    with: {flat_call: [&flat {kind: polygon, vertices: [[0.1, 0.2], [60.1, 40.3], [60.1, 40.3]]}, [0, 0, 0]]}
     returns: [float, float, float, float]
     reference: bounding_box
     tolerance:
@@ -327,6 +328,7 @@ operations:
     signature: float FxShape::calc_inertia(float mass) const
     math: \frac{m}{A} \iint \lVert r \rVert^2 \, dA
     params: {shape: shape, mass: mass}
+    with: {flat_call: [*flat, 1]}
     reference: inertia
     examples:
       - {args: [{kind: capsule, length: 2, radius: 1}, 1], result: 1.40665}
@@ -357,6 +359,7 @@ operations:
     summary: The world vertices after two poses. The second replaces the first, and nothing accumulates.
     signature: shape.set_world_pose(first); shape.set_world_pose(second); return shape.vertices();
     params: {shape: shape, first: pose, second: pose}
+    with: {flat_call: [*flat, [0, 0, 0], [0, 0, 0]]}
     reference: posed_twice
     inputs:
       moved-a-little:
