@@ -1,7 +1,5 @@
 """Each fault that `validate` looks for, planted in a small suite."""
 
-import re
-
 import pytest
 
 from mathspec.suite import open_suite
@@ -107,7 +105,7 @@ def test_a_sound_suite_is_valid_everywhere(cli, tmp_path):
         ),
         ("within: [0, 10]", "within: [0, 9]", 14, "the reference breaks the rule `range`: it gives 9."),
         ("equals: x,", "equals: x if x < 50 else 0,", 18, "the square is"),
-        ("equals: 2 * small", "equals: 3 * small", 27, "breaks the property `doubles` in "),
+        ("equals: 2 * small", "equals: 3 * small", 27, "breaks the property `doubles` in 31 of 32 trials"),
         ("root(4 * x)", "root(-x)", 27, "a step is a call that `negative` leaves open"),
         ("when: x < 25", "when: x > 500", 27, "the property `doubles` is never tried"),
         ("x * draw()", "x * draw() ** 2", 32, "lacks the stated distribution"),
@@ -158,8 +156,7 @@ def test_few_distinct_cases_are_a_warning_in_a_users_suite(tmp_path):
         suite_with(tmp_path, "uniform(0, 100)", "integer(1, 9)"), ["lib.share"], ["core"], ["f64"]
     )
     assert not found.problems
-    [warning] = found.warnings
-    assert re.match(r"only \d\d of 580 default cases differ", warning.cause)
+    assert [warning.cause[:25] for warning in found.warnings] == ["only 69 of 580 default ca"]
 
 
 def test_few_distinct_cases_are_a_problem_in_the_bundled_suite(tmp_path, monkeypatch):

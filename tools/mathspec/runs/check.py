@@ -1,8 +1,8 @@
 """Checking a backend: its answers to the cases, its properties, and the distribution of its draws."""
 
 from collections.abc import Callable, Collection, Sequence
-from functools import cache
-from typing import Any, Literal
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
@@ -21,6 +21,9 @@ from ..suite import Suite
 from ..values.layouts import show
 from ..values.table import Mask
 from .basis import within_basis
+
+if TYPE_CHECKING:
+    from ..cases.oracle import Oracle
 
 Kind = Literal["cases", "properties", "distribution"]
 
@@ -59,6 +62,7 @@ class Checker:
 
             self._regressions = calls_by_operation(settings.regressions, suite.spec)
         self._passes_alone = cache(self._check_alone)
+        self._oracle = lru_cache(maxsize=1)(self._new_oracle)  # an operation's samples share one
 
     def selection(self, operation: Operation) -> Selection:
         settings = self.settings
@@ -127,10 +131,13 @@ class Checker:
             cases, self.backend.call(judge.signature, cases.args, _raising(cases)), repeated=repeated
         )
 
-    def _cases_for(self, judge: Judge, calls: Sequence[Any], result: OperationResult) -> CaseSet:
+    def _new_oracle(self, judge: Judge) -> "Oracle":
         from ..cases.oracle import Oracle
 
-        oracle = Oracle(self.suite, judge.operation, judge.level, judge.precision)
+        return Oracle(self.suite, judge.operation, judge.level, judge.precision)
+
+    def _cases_for(self, judge: Judge, calls: Sequence[Any], result: OperationResult) -> CaseSet:
+        oracle = self._oracle(judge)
         try:
             found = [oracle.case(judge.signature.read_arguments(args)) for args in calls]
         except ValueError as error:

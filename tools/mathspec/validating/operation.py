@@ -23,7 +23,7 @@ from .findings import Problem, Validation
 from .reference import ReferenceBackend, float_maths, formula_answer, sharp_oracle, show_answer, show_call
 
 # The reference is slow, so it draws less often than a backend does, and at one level and precision only.
-_FEWER_DRAWS_BY = 6  # than a check makes, since the reference is slow
+_FEWER_DRAWS_BY = 6
 
 
 def validate_operation(
