@@ -8,9 +8,9 @@ from click.testing import CliRunner
 from mathspec.cases import store
 from mathspec.cases.case import Selection
 from mathspec.cli import main
-from mathspec.suite import open_suite
+from mathspec.spec.suite import open_suite
+from mathspec.support.workers import core_count
 from mathspec.values.floats import LEVELS
-from mathspec.workers import core_count
 
 ROOT = Path(__file__).parents[1]
 

@@ -1,6 +1,6 @@
 """A suite of two operations, which tests edit to see what follows."""
 
-from mathspec.suite import Suite
+from mathspec.spec.suite import Suite
 
 SPEC = """\
 mathspec: 1

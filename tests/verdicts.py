@@ -6,7 +6,7 @@ from mathspec.cases.case import CaseSet
 from mathspec.cases.oracle import Oracle
 from mathspec.judging.failures import explain
 from mathspec.judging.judge import Judge
-from mathspec.suite import open_suite
+from mathspec.spec.suite import open_suite
 from mathspec.values.table import Table
 
 
@@ -29,7 +29,7 @@ def exact(op, *args, precision="f64", alternative=0):
     suite = open_suite()
     oracle = Oracle(suite, suite.spec.operation(op), "strict", precision)
     case = oracle.case(oracle.signature.read_arguments(list(args)))
-    return Table.of([case.alternatives[alternative][:2]]).value(0)
+    return case.alternatives[alternative].answer.value
 
 
 def write_recording(path, lines):

@@ -20,9 +20,9 @@ import click
 import numpy as np
 from mpmath import libmp, mp
 
-from mathspec.reading.jsonlines import parse_line
-from mathspec.settings import shell_line
-from mathspec.workers import core_count
+from mathspec.support.jsonlines import parse_line
+from mathspec.support.shell import shell_line
+from mathspec.support.workers import core_count
 
 ROOT = Path(__file__).resolve().parents[1]
 MATHSPEC = [sys.executable, "-m", "mathspec"]

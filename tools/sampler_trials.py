@@ -10,11 +10,11 @@ import sys
 
 import click
 
-from mathspec.diagnosis.catalogue import BiasedSampler, Formula
-from mathspec.selftest.faults import check_sampler, plantings
-from mathspec.settings import Settings
+from mathspec.judging.diagnosis.catalogue import BiasedSampler, Formula
+from mathspec.runs.selftest.faults import check_sampler, plantings
+from mathspec.runs.settings import Settings
 from mathspec.spec.model import Operation
-from mathspec.suite import Suite, open_suite
+from mathspec.spec.suite import Suite, open_suite
 
 _RIGHT = {
     "range": "between",

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from mathspec import Vec
-from mathspec.diagnosis.catalogue import Fault, Formula
+from mathspec.judging.diagnosis.catalogue import Fault, Formula
 from mathspec.values.floats import FORMATS, to_f32
 
 from .arrays import raising

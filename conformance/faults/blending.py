@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from mathspec.diagnosis.catalogue import Fault, Size
+from mathspec.judging.diagnosis.catalogue import Fault, Size
 from mathspec.values.floats import to_f32
 from mathspec.values.structures import map_floats
 

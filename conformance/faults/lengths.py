@@ -3,7 +3,7 @@
 import math
 
 from mathspec import Vec
-from mathspec.diagnosis.catalogue import Fault, Size
+from mathspec.judging.diagnosis.catalogue import Fault, Size
 from mathspec.values.floats import to_f32
 
 from .parts import dot, length

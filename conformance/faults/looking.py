@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from mathspec import Record, Vec
-from mathspec.diagnosis.catalogue import Fault, Formula, Size
+from mathspec.judging.diagnosis.catalogue import Fault, Formula, Size
 
 from ..backends.pure.moud.quat import Quat
 from ..backends.pure.moud.vec3 import Vec3

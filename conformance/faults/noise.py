@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import product
 from typing import Any
 
-from mathspec.diagnosis.catalogue import Fault, Formula
+from mathspec.judging.diagnosis.catalogue import Fault, Formula
 
 from ..backends.pure.moud import noise as perlin
 

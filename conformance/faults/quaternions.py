@@ -6,7 +6,7 @@ from functools import reduce
 from typing import Any
 
 from mathspec import Vec
-from mathspec.diagnosis.catalogue import Fault, Formula, Size
+from mathspec.judging.diagnosis.catalogue import Fault, Formula, Size
 
 from ..backends.pure.moud.quat import Quat
 from .parts import (

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from mathspec.diagnosis.catalogue import BiasedSampler, Formula
+from mathspec.judging.diagnosis.catalogue import BiasedSampler, Formula
 
 from ..backends.numpy.gamemath import sampling as fair
 

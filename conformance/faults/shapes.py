@@ -1,7 +1,7 @@
 """Building and measuring shapes."""
 
 from mathspec import Vec
-from mathspec.diagnosis.catalogue import Fault
+from mathspec.judging.diagnosis.catalogue import Fault
 from mathspec.values.floats import to_f32
 
 from .parts import length, perp_dot

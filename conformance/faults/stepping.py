@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from mathspec import Vec
-from mathspec.diagnosis.catalogue import Fault, Formula, Size
+from mathspec.judging.diagnosis.catalogue import Fault, Formula, Size
 
 from ..backends.pure.floats import clamp
 from .parts import length, saturate, unit

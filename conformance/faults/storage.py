@@ -2,7 +2,7 @@
 
 import math
 
-from mathspec.diagnosis.catalogue import Fault
+from mathspec.judging.diagnosis.catalogue import Fault
 from mathspec.values.floats import FORMATS, to_f32
 
 from .parts import turned

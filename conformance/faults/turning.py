@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from mathspec import Vec
-from mathspec.diagnosis.catalogue import Fault, Formula, Size
+from mathspec.judging.diagnosis.catalogue import Fault, Formula, Size
 from mathspec.values.floats import to_f32
 
 from .parts import turned

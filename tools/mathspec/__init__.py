@@ -6,15 +6,15 @@ The public API is `__all__` here, in `mathspec.kit` and in `mathspec.site`. Any 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from .errors import MathspecError
+from .support.errors import MathspecError
 from .values.structures import Record, Vec
 
 if TYPE_CHECKING:
     from .api.entries import describe, operations
     from .api.evaluation import Answer, Evaluation, evaluate
     from .api.runs import check, verify
-    from .reports.console import summary
-    from .results import Diagnosis, Failure, OperationResult, Report
+    from .judging.results import Diagnosis, Failure, OperationResult, Report
+    from .output.reports.console import summary
 
 __all__ = [
     "Answer",
@@ -39,8 +39,8 @@ _LAZY = {
     "api.entries": ("describe", "operations"),
     "api.evaluation": ("Answer", "Evaluation", "evaluate"),
     "api.runs": ("check", "verify"),
-    "reports.console": ("summary",),
-    "results": ("Diagnosis", "Failure", "OperationResult", "Report"),
+    "output.reports.console": ("summary",),
+    "judging.results": ("Diagnosis", "Failure", "OperationResult", "Report"),
 }
 
 

@@ -5,7 +5,7 @@ import sys
 import traceback
 
 from .cli import main
-from .workers import COLLECTION_THRESHOLD
+from .support.workers import COLLECTION_THRESHOLD
 
 
 def run() -> None:

@@ -5,11 +5,11 @@ import re
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping
 
-from ..expressions.syntax import Expression
+from ..arithmetic.syntax import Expression
 from ..spec.model import Call, Claim, Distribution, Example, Operation, Param, Property, Rule, Tolerance
-from ..suite import open_suite
+from ..spec.suite import open_suite
 from ..values import types
-from ..values.layouts import show
+from ..values.structures import show
 
 _WIDTH = 100
 

@@ -8,13 +8,16 @@ from typing import Any, Literal
 
 from mpmath import mp
 
-from ..cases import exact
+from ..arithmetic import exact
+from ..cases import oracle_for
 from ..cases.case import ANY_VALUE, Alternative
 from ..cases.oracle import Oracle
-from ..errors import MathspecError
-from ..suite import open_suite
+from ..spec.suite import open_suite
+from ..support.errors import MathspecError
+from ..values.answers import is_value
 from ..values.floats import FORMATS, LEVELS, PRECISIONS, Level, Precision
-from ..values.layouts import Row, assemble, plain, rebuild, to_json
+from ..values.layouts import Row, assemble, rebuild, to_json
+from ..values.structures import plain
 from .entries import claim_text
 
 EXACT_DIGITS = 30
@@ -87,7 +90,7 @@ def evaluate(
     opened = open_suite(None if suite is None else os.fspath(suite))
     operation = opened.spec.operation(op)
     precision = operation.precision_for(precision)
-    oracle = Oracle(opened, operation, level, precision)
+    oracle = oracle_for(opened, op, level, precision)
     try:
         row = oracle.signature.read_arguments(args)
     except ValueError as error:
@@ -104,22 +107,22 @@ def evaluate(
         call,
         status="specified",
         exact=None if one_of_many else _exact(oracle, row, case.alternatives[0]),
-        answers=[_answer(option) for option in case.alternatives if option.layout != ANY_VALUE],
+        answers=[_answer(option) for option in case.alternatives if option.outcome != ANY_VALUE],
         claims=[claim_text(claim) for rule in rules for claim in rule.holds],
     )
 
 
 def _answer(option: Alternative) -> Answer:
-    if option.layout[0] == "error":
-        return Answer(error=option.layout[1])
-    result, low, high = (to_json(option.layout, each) for each in (option.value, option.low, option.high))
+    if not is_value(outcome := option.outcome):
+        return Answer(error=str(outcome))
+    result, low, high = (to_json(outcome, each) for each in (option.value, option.low, option.high))
     return Answer(result=result, low=low, high=high)
 
 
 def _exact(oracle: Oracle, row: Row, first: Alternative) -> Any:
-    if first.layout[0] == "error":
+    if not is_value(first.outcome):
         return None
-    with mp.workprec(exact.working_bits(row[1])):
+    with mp.workprec(exact.working_bits(row.numbers)):
         numbers = [exact.lift(number) for number in first.value]
         # Where a rule dictates the answer, the formula may have another, or none.
         with suppress(MathspecError, ArithmeticError, ValueError, TypeError, LookupError):
@@ -127,7 +130,7 @@ def _exact(oracle: Oracle, row: Row, first: Alternative) -> Any:
                 flat, rounded = oracle.settled(oracle.scope(rebuild(*row)))
                 numbers = flat.numbers if rounded == first.value else numbers
         pairs = zip(numbers, first.value, strict=True)
-        return plain(assemble(first.layout, lambda kind: _digits(kind, *next(pairs))))
+        return plain(assemble(first.outcome, lambda kind: _digits(kind, *next(pairs))))
 
 
 def _digits(kind: str, number: exact.Real, rounded: float) -> Any:

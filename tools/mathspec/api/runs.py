@@ -6,23 +6,23 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..backends.base import Backend
-from ..backends.opening import from_object, open_backend
-from ..config import checked_layer, merged
-from ..errors import MathspecError
-from ..results import Report
+from ..judging.results import Report
 from ..runs.check import Checker
-from ..settings import Basis, Settings
-from ..suite import Suite, open_suite
+from ..runs.config import checked_layer, merged
+from ..runs.opening import from_object, open_backend
+from ..runs.settings import Basis, Settings
+from ..spec.suite import Suite, open_suite
+from ..support.errors import MathspecError
 from ..values.floats import Level
 
 if TYPE_CHECKING:
-    from ..known_failures import KnownFailures
+    from ..runs.known_failures import KnownFailures
 
 
 def read_known_failures(settings: Settings, *, may_be_new: bool = False) -> "KnownFailures | None":
     if not settings.known_failures:
         return None
-    from ..known_failures import KnownFailures  # YAML loads only for a run that has such a file
+    from ..runs.known_failures import KnownFailures  # YAML loads only for a run that has such a file
 
     spec = open_suite(settings.suite).spec
     return KnownFailures(settings.known_failures, spec, settings.level, may_be_new=may_be_new)

@@ -1,21 +1,29 @@
 """What the runner needs of an implementation, however it is reached."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, repeat
 from typing import Any, Self
 
-from ..errors import MathspecError
-from ..settings import checked_allowances
 from ..spec.model import Spec
 from ..spec.signature import Signature
+from ..support.errors import MathspecError
 from ..values.floats import PRECISIONS
-from ..values.table import Mask, Table
+from ..values.table import Answers, Mask, Rows
 
 # Whole SIMD registers of 4, 8 and 16 lanes, and lengths that leave a tail after them.
 _FIRST_BATCHES = (1, 3, 8, 7, 17, 64, 37)
 _LONGEST_BATCH = 4093
 _MOST_WARNINGS = 5
+
+
+def checked_allowances(allow: Any, owner: str) -> dict[str, float]:
+    """Wider allowances by operation glob, each a share of the operation's scale."""
+    if not isinstance(allow, Mapping) or not all(
+        type(v) in (int, float) and 0 < v < 1 for v in allow.values()
+    ):
+        raise MathspecError(f"{owner}: `allow` maps operation ids to numbers between 0 and 1, such as 0.002")
+    return {str(glob): float(share) for glob, share in allow.items()}
 
 
 class Backend(ABC):
@@ -41,7 +49,7 @@ class Backend(ABC):
             )
 
     @abstractmethod
-    def call(self, signature: Signature, args: Table, raising: Mask | None = None) -> Table:
+    def call(self, signature: Signature, args: Rows, raising: Mask | None = None) -> Answers:
         """An answer to each call. `raising` marks the calls that may rightly end in an error."""
 
     def start_afresh(self) -> None:  # noqa: B027

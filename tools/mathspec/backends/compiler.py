@@ -19,9 +19,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from ..errors import MathspecError
-from ..files import cache_directory
-from ..settings import shell_line
+from ..support.errors import MathspecError
+from ..support.files import cache_directory
+from ..support.shell import shell_line
 
 USUAL_COMPILERS = ("c++", "g++", "clang++", "cl")
 # Variables that change what a compiler builds without showing on its command line.

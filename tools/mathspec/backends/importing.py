@@ -7,8 +7,8 @@ from functools import reduce
 from pathlib import Path
 from typing import Any
 
-from ..errors import MathspecError, suggestion
-from ..suite import Suite, describe_exception
+from ..spec.suite import Suite, describe_exception
+from ..support.errors import MathspecError, suggestion
 
 ENTRY_POINT_GROUP = "mathspec.backends"
 _FOLDERS = ("backends", "adapters")

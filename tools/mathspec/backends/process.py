@@ -6,14 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from ..errors import MathspecError, suggestion
-from ..protocol.client import Breakdown, Client
 from ..spec.model import Spec
 from ..spec.signature import Signature
-from ..values.columns import calls_of
-from ..values.layouts import Row, no_answer
-from ..values.table import Mask, Table
+from ..support.errors import MathspecError, suggestion
+from ..values.answers import Answer, Malformed, Unanswered
+from ..values.arrays import calls_of
+from ..values.table import Answers, Mask, Rows, Table
 from .base import Backend, batch_lengths, cut
+from .protocol.client import Breakdown, Client
 
 _KEYS = ("name", "precision", "batch", "allow")
 # Calls are turned into JSON this many at a time, which bounds the memory of a large run.
@@ -50,7 +50,7 @@ class ProcessBackend(Backend):
             self.close()
             raise
 
-    def call(self, signature: Signature, args: Table, raising: Mask | None = None) -> Table:
+    def call(self, signature: Signature, args: Rows, raising: Mask | None = None) -> Answers:
         lengths, parts = batch_lengths(), []
         for start in range(0, max(len(args), 1), _CALLS_AT_ONCE):
             calls = calls_of(args.take(np.arange(start, min(len(args), start + _CALLS_AT_ONCE))))
@@ -69,12 +69,12 @@ class ProcessBackend(Backend):
         self._client.close()
 
 
-def _read(signature: Signature, reply: dict[str, Any] | Breakdown) -> Row:
+def _read(signature: Signature, reply: dict[str, Any] | Breakdown) -> Answer:
     if isinstance(reply, Breakdown):
-        return no_answer(reply.message, sent=reply.attempted, alone=reply.alone), []
+        return Answer(Unanswered(reply.message, reply.attempted, reply.alone), [])
     if "unreadable" not in reply:
         return signature.read_answer(reply)
     # These keys come from `serve`, which has already read a Python backend's answer.
     if reply.get("result") is None:
-        return no_answer(str(reply["unreadable"]), alone=reply.get("alone") is not False), []
-    return ("invalid", str(reply["unreadable"]), str(reply["result"])), []
+        return Answer(Unanswered(str(reply["unreadable"]), alone=reply.get("alone") is not False), [])
+    return Answer(Malformed(str(reply["unreadable"]), str(reply["result"])), [])

@@ -9,12 +9,13 @@ import numpy as np
 
 from ..spec.model import Spec
 from ..spec.signature import Signature
-from ..suite import describe_exception
-from ..values.columns import calls_of, from_arrays, split_answer, to_arrays
-from ..values.layouts import Layout, Row, no_answer
-from ..values.table import Block, Floats, Indices, Mask, Table
+from ..spec.suite import describe_exception
+from ..values.answers import Answer, Outcome, Raised, Unanswered, is_error
+from ..values.arrays import calls_of, from_arrays, split_answer, to_arrays
+from ..values.layouts import Layout
+from ..values.table import Answers, Block, Indices, Mask, Rows, Table
 from .base import Backend, batch_lengths, cut
-from .discovery import find_functions
+from .functions import find_functions
 
 _ERROR_KINDS = (
     (ValueError, "invalid_argument"),
@@ -24,11 +25,11 @@ _ERROR_KINDS = (
 _ACCIDENTS = (NotImplementedError, RecursionError)
 
 
-def _error(raised: BaseException) -> Layout:
+def _error(raised: BaseException) -> Raised:
     kinds = (
         name for kind, name in _ERROR_KINDS if isinstance(raised, kind) and not isinstance(raised, _ACCIDENTS)
     )
-    return ("error", next(kinds, type(raised).__name__), describe_exception(raised))
+    return Raised(next(kinds, type(raised).__name__), describe_exception(raised))
 
 
 def _takes_count(function: Callable[..., Any]) -> bool:
@@ -38,7 +39,7 @@ def _takes_count(function: Callable[..., Any]) -> bool:
     return False
 
 
-def _blocks(places: Indices, rows: list[Row]) -> list[Block]:
+def _blocks(places: Indices, rows: list[Answer]) -> list[Block[Outcome]]:
     return [(places[within], layout, matrix) for within, layout, matrix in Table.of(rows).blocks()]
 
 
@@ -50,17 +51,17 @@ class PythonBackend(Backend):
         super().__init__(spec, name if isinstance(name, str) else label, self._functions, *declared)
         self.batch = getattr(owner, "batch", False) is True
 
-    def call_one(self, signature: Signature, args: list[Any]) -> Row:
+    def call_one(self, signature: Signature, args: list[Any]) -> Answer:
         try:
             return signature.read_result(self._functions[signature.operation.id](*args))
         except (Exception, SystemExit) as raised:
-            return _error(raised), []
+            return Answer(_error(raised), [])
 
-    def call(self, signature: Signature, args: Table, raising: Mask | None = None) -> Table:
+    def call(self, signature: Signature, args: Rows, raising: Mask | None = None) -> Answers:
         if not self.batch:
             return Table.of([self.call_one(signature, call) for call in calls_of(args)])
         lengths, counted = batch_lengths(), _takes_count(self._functions[signature.operation.id])
-        blocks: list[Block] = []
+        blocks: list[Block[Outcome]] = []
         for places, layout, matrix in args.blocks():
             # One exception would end a whole batch, so a call that should raise goes alone. So does every
             # call when nothing would tell the function how many there are.
@@ -75,7 +76,7 @@ class PythonBackend(Backend):
                 blocks += self._call_batch(signature, (places[part], layout, matrix[part]), counted)
         return Table.of_blocks(len(args), blocks)
 
-    def _call_batch(self, signature: Signature, block: Block, counted: bool) -> list[Block]:
+    def _call_batch(self, signature: Signature, block: Block[Layout], counted: bool) -> list[Block[Outcome]]:
         places, layout, matrix = block
         count, nothing = len(places), np.empty((len(places), 0))
         try:
@@ -93,21 +94,21 @@ class PythonBackend(Backend):
         try:
             return _blocks(places, [signature.read_result(each) for each in split_answer(answer, count)])
         except ValueError as error:
-            return [(places, no_answer(str(error), alone=count == 1), nothing)]
+            return [(places, Unanswered(str(error), alone=count == 1), nothing)]
 
     def _call_apart(
-        self, signature: Signature, block: Block, counted: bool, raised: BaseException
-    ) -> list[Block]:
+        self, signature: Signature, block: Block[Layout], counted: bool, raised: BaseException
+    ) -> list[Block[Outcome]]:
         """Repeat a batch that raised, one call at a time, so that only the calls at fault fail."""
         places, layout, matrix = block
-        singles: list[tuple[Indices, Layout, Floats]] = []
+        singles: list[Block[Outcome]] = []
         for row in range(len(places)):
             singles += self._call_batch(
                 signature, (places[row : row + 1], layout, matrix[row : row + 1]), counted
             )
-        if all(answer[0] != "error" for _, answer, _ in singles):
+        if not any(is_error(answer) for _, answer, _ in singles):
             why = (
                 f"a batch of {len(places)} calls raised, but no call alone does: {describe_exception(raised)}"
             )
-            singles[0] = places[:1], no_answer(why, alone=False), np.empty((1, 0))
+            singles[0] = places[:1], Unanswered(why, alone=False), np.empty((1, 0))
         return singles

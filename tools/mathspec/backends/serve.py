@@ -12,19 +12,22 @@ from typing import Any, TextIO
 
 import numpy as np
 
-from ..errors import MathspecError
 from ..spec.signature import Signature
-from ..suite import open_suite
-from ..values.layouts import Row, breaks_only_among_others, to_answer
+from ..spec.suite import open_suite
+from ..support.errors import MathspecError
+from ..values.answers import Answer, Malformed, Unanswered, to_answer
 from ..values.table import Table
 from .importing import import_backend
 from .python import PythonBackend
 
 
-def _reply(row: Row) -> dict[str, Any]:
-    if (layout := row[0])[0] != "invalid":
-        return to_answer(*row)
-    return to_answer(*row) | {"unreadable": layout[1], "alone": not breaks_only_among_others(layout)}
+def _reply(answer: Answer) -> dict[str, Any]:
+    match answer.outcome:
+        case Malformed(why, text):
+            return {"result": text, "unreadable": why}
+        case Unanswered(why, alone=alone):
+            return {"result": None, "unreadable": why, "alone": alone}
+    return to_answer(*answer)
 
 
 def serve(root: str, target: str, requests: TextIO, replies: TextIO) -> None:
@@ -63,7 +66,7 @@ def serve(root: str, target: str, requests: TextIO, replies: TextIO) -> None:
         if backend.batch:
             with np.errstate(all="ignore"):
                 answers = backend.call(signature, Table.of(map(signature.read_arguments, request["calls"])))
-            send({"answers": [_reply(answers.row(place)) for place in range(len(answers))]})
+            send({"answers": [_reply(answers.answer(place)) for place in range(len(answers))]})
         else:
             send(_reply(backend.call_one(signature, request["args"])))
 

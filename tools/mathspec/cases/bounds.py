@@ -4,13 +4,13 @@ import math
 import operator
 from typing import Any
 
+from ..arithmetic import exact
+from ..arithmetic.exact import Real
 from ..values.floats import FORMATS, Level, to_f32
-from ..values.layouts import NIL, Layout
+from ..values.layouts import NIL, Layout, ListLayout, RecordLayout, TupleLayout
 from ..values.structures import leaves
 from ..values.types import Anything, Fields, Float, Integer, List, Nullable, Tuple, Type, dense_layout
-from . import exact
 from .case import Alternative
-from .exact import Real
 
 # At strict, each of this many roundings may lose the smallest subnormal number.
 _UNDERFLOWS = 16
@@ -44,7 +44,7 @@ class Flat:
             start = len(self.numbers)
             if len(value) != len(kind.items):
                 raise ValueError(f"expected {len(kind.items)} values, found {len(value)}")
-            layout = ("tuple", tuple(map(self._walk, kind.items, value)))
+            layout: Layout = TupleLayout(tuple(map(self._walk, kind.items, value)))
             if kind.either_sign:
                 self.either_sign.append(slice(start, len(self.numbers)))
             return layout
@@ -54,12 +54,14 @@ class Flat:
             present = [
                 name for name in kind.fields if name not in kind.optional or value.get(name) is not None
             ]
-            return ("record", tuple((name, self._walk(kind.fields[name], value[name])) for name in present))
+            return RecordLayout(
+                tuple(present), tuple(self._walk(kind.fields[name], value[name]) for name in present)
+            )
         if isinstance(kind, List) and not isinstance(kind.item, Anything):
             layouts = [self._walk(kind.item, item) for item in value]
             if len(set(layouts)) > 1:
-                return ("tuple", tuple(layouts))
-            return ("list", len(layouts), layouts[0] if layouts else dense_layout(kind.item) or "number")
+                return TupleLayout(tuple(layouts))
+            return ListLayout(len(layouts), layouts[0] if layouts else dense_layout(kind.item) or "number")
         numbers: list[float] = []
         layout = kind.read(int(value) if isinstance(kind, Integer) else value, numbers)
         self.numbers += numbers
@@ -77,24 +79,6 @@ def spread(amount: Any, value: Any) -> list[Real]:
     for part, item in zip(amount, value, strict=True):
         found += spread(part, item) if isinstance(item, tuple | list | dict | str) else [part]
     return found
-
-
-def times(amount: Any, factor: Real) -> Any:
-    return (
-        {name: times(part, factor) for name, part in amount.items()}
-        if isinstance(amount, dict)
-        else amount * factor
-    )
-
-
-def plus(first: Any, second: Any) -> Any:
-    fields = first if isinstance(first, dict) else second if isinstance(second, dict) else None
-    if fields is None:
-        return first + second
-    return {
-        name: plus(*(part[name] if isinstance(part, dict) else part for part in (first, second)))
-        for name in fields
-    }
 
 
 def exactly(flat: Flat, rounded: list[float]) -> Alternative:

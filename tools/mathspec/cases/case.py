@@ -7,24 +7,29 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..values.answers import Answer, Outcome
 from ..values.floats import Level, Precision
-from ..values.layouts import Layout, Row
-from ..values.table import Floats, Indices, Table, spans, starts_of
+from ..values.layouts import Constant, Row
+from ..values.table import Answers, Floats, Indices, Rows, Table, spans, starts_of
 
-ANY_VALUE: Layout = ("const", "any value")
+ANY_VALUE = Constant("any value")
 """The layout of an alternative that leaves the whole judgement to a rule's claims."""
 _EVERY = slice(None)
 
 
 class Alternative(NamedTuple):
-    """An answer passes if it has this layout and each of its numbers is from `low` to `high`."""
+    """An answer passes if it has this outcome and each of its numbers is from `low` to `high`."""
 
-    layout: Layout
+    outcome: Outcome
     value: list[float]
     low: list[float]
     high: list[float]
     scale: list[float]
     """S of k x u x S, from which a declared allowance is measured. Zero where the answer is exact."""
+
+    @property
+    def answer(self) -> Answer:
+        return Answer(self.outcome, self.value)
 
 
 class Case(NamedTuple):
@@ -47,12 +52,12 @@ class Selection:
 
 @dataclass(frozen=True)
 class CaseSet:
-    args: Table
+    args: Rows
     rule_lists: list[tuple[str, ...]]
     rules_of: Indices
     first_alternative: Indices
     """Case i has the alternatives from first_alternative[i] up to first_alternative[i + 1]."""
-    expected: Table
+    expected: Answers
     low: Floats
     high: Floats
     scale: Floats
@@ -63,8 +68,8 @@ class CaseSet:
         rules_of = np.array([known.setdefault(case.rules, len(known)) for case in cases], np.intp)
         options = [option for case in cases for option in case.alternatives]
         low, high, scale = (
-            np.fromiter(chain.from_iterable([option[column] for option in options]), np.float64)
-            for column in (2, 3, 4)
+            np.fromiter(chain.from_iterable([getattr(option, name) for option in options]), np.float64)
+            for name in ("low", "high", "scale")
         )
         args, expected = Table.of(case.args for case in cases), Table.of(option[:2] for option in options)
         first = starts_of([len(case.alternatives) for case in cases])
@@ -109,7 +114,7 @@ class CaseSet:
         for place in range(self.first_alternative[index], self.first_alternative[index + 1]):
             part = slice(self.expected.starts[place], self.expected.starts[place + 1])
             bounds = self.low[part].tolist(), self.high[part].tolist(), self.scale[part].tolist()
-            options.append(Alternative(*self.expected.row(place), *bounds))
+            options.append(Alternative(*self.expected.answer(place), *bounds))
         return Case(self.args.row(index), self.rules(index), options)
 
     def take(self, places: Indices) -> "CaseSet":

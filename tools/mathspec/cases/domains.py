@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from ..expressions.evaluator import Evaluator, Scope
-from ..expressions.functions import constants, for_floats
+from ..arithmetic.evaluator import Evaluator, Scope
+from ..arithmetic.functions import constants, for_floats
 from ..spec.model import Limits, Operation, Spec
 from ..values.floats import Level, Precision
 

@@ -4,16 +4,16 @@ import random
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from ..errors import MathspecError
-from ..expressions.draws import Dice
+from ..arithmetic.draws import Dice
 from ..spec.model import Situation
-from ..suite import Suite
+from ..spec.suite import Suite
+from ..support.errors import MathspecError
 from ..values.layouts import Row, rebuild
+from . import oracle_for
 from .case import Case, CaseSet, Selection
 from .domains import Membership
 from .inputs import Drawer
 from .numbering import VARIED_EVERY, WIDE_EVERY
-from .oracle import Oracle
 from .variations import Varier
 
 _ATTEMPTS = 200
@@ -27,7 +27,7 @@ class Generator:
         spec, precision = suite.spec, selection.precision
         self._operation = operation = spec.operations[operation_id]
         self._selection = selection
-        self._oracle = Oracle(suite, operation, selection.level, precision)
+        self._oracle = oracle_for(suite, operation_id, selection.level, precision)
         self._random = random.Random()
         self._core = (
             Drawer(spec, operation, "core", precision, self._random.random),
@@ -50,14 +50,14 @@ class Generator:
             return self._examples[index]
         turn = index - len(self._examples)
         if self._selection.level == "strict":
-            is_wide, turn = _dealt(turn, WIDE_EVERY)
+            is_wide, turn = _split_turn(turn, WIDE_EVERY)
             if is_wide:
                 return self._drawn(f"wide {turn}", *self._wide, self._wide[0].situation(turn))
         return self._core_case(turn)
 
     def _make_core_case(self, turn: int) -> Case:
         drawer, membership = self._core
-        is_varied, own_turn = _dealt(turn, VARIED_EVERY)
+        is_varied, own_turn = _split_turn(turn, VARIED_EVERY)
         if not is_varied:
             return self._drawn(f"core {own_turn}", drawer, membership, drawer.situation(own_turn))
         if own_turn % _SEQUEL_EVERY == _SEQUEL_EVERY - 1:
@@ -80,7 +80,7 @@ class Generator:
             if vary and attempt < _VARIED_ATTEMPTS:
                 args = vary(args)
             values = rebuild(*args)
-            if all(abs(number) < float("inf") for number in args[1]) and membership.holds(
+            if all(abs(number) < float("inf") for number in args.numbers) and membership.holds(
                 self._oracle.signature.bind(values)
             ):
                 seed = int(self._random.random() * 2**53)
@@ -94,7 +94,7 @@ class Generator:
         )
 
 
-def _dealt(turn: int, every: int) -> tuple[bool, int]:
+def _split_turn(turn: int, every: int) -> tuple[bool, int]:
     """Whether this is one of the turns that come once in `every`, and its number among those of its kind."""
     rounds, place = divmod(turn, every)
     return (True, rounds) if place == every - 1 else (False, turn - rounds)

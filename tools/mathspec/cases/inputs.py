@@ -4,19 +4,19 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from ..errors import MathspecError
-from ..expressions.draws import Dice, for_draws
-from ..expressions.evaluator import Compiled, Evaluator, Scope
-from ..expressions.functions import constants
+from ..arithmetic.draws import Dice, for_draws
+from ..arithmetic.evaluator import Compiled, Evaluator, Scope
+from ..arithmetic.functions import constants
 from ..spec.model import Operation, Param, Situation, Spec
 from ..spec.signature import Signature
+from ..support.errors import MathspecError
 from ..values.floats import Level, Precision
 from ..values.layouts import Row
 
-_SHARE_NIL = 0.15
-_SHARE_CUT_SHORT = 0.3
+_CHANCE_NIL = 0.15
+_CHANCE_CUT_SHORT = 0.3
 # In a wide call some parameters stay ordinary, so that magnitudes mix.
-_SHARE_WIDE = 0.7
+_CHANCE_WIDE = 0.7
 # A default check has a little more than this many turns.
 _RARE_PERIOD = 450
 
@@ -59,7 +59,7 @@ class Drawer:
 
     def _from_domain(self, name: str) -> Any:
         ordinary, wide = self._draws(name)
-        options = wide if self._wide and wide and self._dice.chance(_SHARE_WIDE) else ordinary
+        options = wide if self._wide and wide and self._dice.chance(_CHANCE_WIDE) else ordinary
         return self._dice.rounded(self._dice.choice(*options)(self._empty))
 
     def _lazy_draw(self, param: Param) -> Compiled:
@@ -79,13 +79,13 @@ class Drawer:
         # A parameter that the situation set or read keeps its value; another may be nil or left out.
         values = [
             None
-            if param.nullable and param.name not in scope and self._dice.chance(_SHARE_NIL)
+            if param.nullable and param.name not in scope and self._dice.chance(_CHANCE_NIL)
             else scope[param.name]
             for param in params
         ]
         fixed = situation.draws if situation else {}
         fewest = max((i + 1 for i, p in enumerate(params) if not p.optional or p.name in fixed), default=0)
-        if fewest < len(params) and self._dice.chance(_SHARE_CUT_SHORT):
+        if fewest < len(params) and self._dice.chance(_CHANCE_CUT_SHORT):
             del values[self._dice.integer(fewest, len(params) - 1) :]
         while values and values[-1] is None and params[len(values) - 1].optional:
             values.pop()

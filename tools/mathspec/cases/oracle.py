@@ -8,19 +8,22 @@ from typing import Any
 
 from mpmath import mp
 
-from ..errors import MathspecError
-from ..expressions.evaluator import Compiled, Evaluator, Scope
-from ..expressions.functions import constants
+from ..arithmetic import exact
+from ..arithmetic.evaluator import Compiled, Evaluator, Scope
+from ..arithmetic.functions import constants
 from ..spec.model import DEFINITION, EXAMPLE, NON_FINITE, Example, Operation, Rule, Tolerance
 from ..spec.signature import Signature
-from ..suite import Suite, describe_exception
+from ..spec.suite import Suite, describe_exception
+from ..support.errors import MathspecError
+from ..values.answers import Raised
 from ..values.floats import FORMATS, Level, Precision
-from ..values.layouts import Row, leaf_kinds, rebuild, show
-from ..values.structures import leaves, map_floats
-from . import bounds, exact
+from ..values.layouts import Row, leaf_kinds, rebuild
+from ..values.structures import leaves, map_floats, show
+from . import bounds
 from .case import ANY_VALUE, Alternative, Case
 from .domains import Membership
 from .drafts import draft_case
+from .tolerances import allowed_error
 
 MAX_WORKING_BITS = 1 << 17
 
@@ -31,7 +34,6 @@ class Oracle:
         self.level = level
         self.signature = Signature(operation, precision)
         self.membership = Membership(suite.spec, operation, level, precision)
-        self._roundoff = FORMATS[precision].roundoff
         functions = exact.functions(precision)
 
         def built_in(name: str) -> Callable[..., Any]:
@@ -61,7 +63,7 @@ class Oracle:
 
         `draw_seed` picks which of a random function's answers stands as the reference's.
         """
-        if not all(map(math.isfinite, args[1])):
+        if not all(map(math.isfinite, args.numbers)):
             return Case(args, (NON_FINITE,), [])
         example = self.example_of(args)
         if self.operation.draft:
@@ -80,14 +82,15 @@ class Oracle:
 
     def example_of(self, args: Row) -> Example | None:
         return next(
-            (example for known, example in self._examples if known[1] == args[1] and known == args), None
+            (example for known, example in self._examples if known.numbers == args.numbers and known == args),
+            None,
         )
 
     def case_within_domain(
         self, args: Row, values: Any, draw_seed: int, example: Example | None = None
     ) -> Case | None:
         self._draw_seed = draw_seed
-        with mp.workprec(exact.working_bits(args[1])):
+        with mp.workprec(exact.working_bits(args.numbers)):
             try:
                 return self._apply_rules(args, self.scope(values), example)
             except (ValueError, TypeError, LookupError, AttributeError) as error:
@@ -176,7 +179,7 @@ class Oracle:
 
     def _outcome(self, rule: Rule, scope: Scope) -> list[Alternative]:
         if not rule.exactly:
-            return [Alternative(("error", rule.raises), [], [], [], [])]
+            return [Alternative(Raised(str(rule.raises)), [], [], [], [])]
         flat = bounds.Flat(self.signature.returns, self._compile(rule.exactly)(scope))
         return bounds.with_either_sign(bounds.exactly(flat, flat.rounded()), flat)
 
@@ -190,7 +193,7 @@ class Oracle:
         if bounds.overflows(*answers[0]):
             return []
         free = any(rule.free for rule in rules)
-        allowances = [] if free else [self._allowance(tolerance, scope) for tolerance in tolerances]
+        allowances = [] if free else [self._allowed_error(tolerance, scope) for tolerance in tolerances]
         options: list[Alternative] = []
         for flat, rounded in answers:
             if free:
@@ -213,19 +216,15 @@ class Oracle:
         if (
             free
             and not any(rule.within for rule in rules)
-            and not set(leaf_kinds(options[0].layout)) & set(FORMATS)
+            and not set(leaf_kinds(answers[0][0].layout)) & set(FORMATS)
         ):
             options.append(Alternative(ANY_VALUE, [], [], [], []))
         return options
 
-    def _allowance(self, tolerance: Tolerance, scope: Scope) -> tuple[Any, Any]:
-        """How far an answer may be from the exact one, and the scale S that this is measured at."""
-        scale = self._compile(tolerance.of)(scope)
-        roundoff = FORMATS[tolerance.precision].roundoff if tolerance.precision else self._roundoff
-        radius = bounds.times(scale, exact.lift(tolerance.roundings * roundoff))
-        return (
-            bounds.plus(radius, self._compile(tolerance.plus)(scope)) if tolerance.plus else radius
-        ), scale
+    def _allowed_error(self, tolerance: Tolerance, scope: Scope) -> tuple[Any, Any]:
+        return allowed_error(
+            tolerance, self.signature.precision, lambda each: self._compile(each)(scope), exact.lift
+        )
 
 
 def _floats(values: Any) -> Any:
@@ -238,7 +237,7 @@ def _floats(values: Any) -> Any:
 
 def _is_exactly(example: Example, args: Row) -> bool:
     """Whether the example's arguments survive rounding to this precision, so that its bits still apply."""
-    return leaves(example.args) == args[1]
+    return leaves(example.args) == args.numbers
 
 
 def _by_blame(applied: list[Rule], borderline: list[Rule]) -> list[str]:

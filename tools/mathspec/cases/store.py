@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from ..cache import Entry
 from ..spec.model import Operation
-from ..suite import Suite
-from ..workers import in_order
+from ..spec.suite import Suite
+from ..support.cache import Entry
+from ..support.workers import in_order
 from .case import CaseSet, Selection
 from .numbering import case_count
 

@@ -10,11 +10,21 @@ from functools import lru_cache
 from itertools import islice
 from typing import TypeVar
 
-from ..expressions.draws import Dice
-from ..expressions.functions import length, unit
+from ..arithmetic.draws import Dice
+from ..arithmetic.functions import length, unit
 from ..spec.model import Operation
 from ..values.floats import to_f32
-from ..values.layouts import FLOAT_LEAVES, Layout, Row, leaf_kinds, parts
+from ..values.layouts import (
+    FLOAT_LEAVES,
+    NIL,
+    Layout,
+    Row,
+    TupleLayout,
+    children,
+    is_vector,
+    leaf_kinds,
+    parts,
+)
 from ..values.structures import Vec
 
 Places = range
@@ -36,7 +46,7 @@ class _Anatomy:
         for part, start in parts(layout):
             if places := range(start, start + len(leaf_kinds(part))):
                 alike[part].append(places)
-                if part[0] == "tuple" and len(places) > 1 and all(item in FLOAT_LEAVES for item in part[1]):
+                if is_vector(part):
                     self.vectors.append(places)
         self.alike = list(alike.values())
         self.exchangeable = [group for group in self.alike if len(group) > 1]
@@ -52,7 +62,7 @@ class Varier:
 
     def coincident(self, call: Row) -> Row:
         """The call with a coincidence, exact or narrowly missed. It may have left the domain."""
-        anatomy, numbers, dice = self._anatomy(call), list(call[1]), self._dice
+        anatomy, numbers, dice = self._anatomy(call), list(call.numbers), self._dice
         changes = [self._echo] * 2 if anatomy.exchangeable else []
         changes += [self._on_a_grid] * 2 + [self._special] * 2 if anatomy.floats else []
         if not changes:
@@ -66,24 +76,24 @@ class Varier:
 
     def sequel(self, previous: Row, fresh: Row) -> Row:
         """The previous call with one part changed, which a cache keyed on too little takes for the same."""
-        anatomy, numbers = self._anatomy(previous), list(previous[1])
+        anatomy, numbers = self._anatomy(previous), list(previous.numbers)
         if not numbers:
             return fresh
         places = self._part(anatomy.alike)
-        if fresh[0] == previous[0] and self._dice.chance(0.4):
-            numbers[places.start : places.stop] = fresh[1][places.start : places.stop]
+        if fresh.layout == previous.layout and self._dice.chance(0.4):
+            numbers[places.start : places.stop] = fresh.numbers[places.start : places.stop]
         else:
             self._nudge(anatomy, numbers, places)
         return self._finished(anatomy, previous, numbers)
 
     def _anatomy(self, call: Row) -> _Anatomy:
         """Components that are passed separately count as the vector that they make up."""
-        rest = iter(call[0][1])
+        rest = iter(children(call.layout))
         gathered = [
-            ("tuple", tuple(islice(rest, len(param.spread)))) if param.spread else next(rest, ("const", None))
+            TupleLayout(tuple(islice(rest, len(param.spread)))) if param.spread else next(rest, NIL)
             for param in self._params
         ]
-        return _anatomy(("tuple", tuple(gathered)))
+        return _anatomy(TupleLayout(tuple(gathered)))
 
     def _member(self, group: Sequence[_Item]) -> _Item:
         """Any member, but most often the first or the last."""
@@ -149,9 +159,10 @@ class Varier:
         """A vector that had length 1, as a rotation must, has it again; and each number fits its format."""
         for places in anatomy.vectors:
             part = slice(places.start, places.stop)
-            if numbers[part] != before[1][part] and abs(length(Vec(before[1][part])) - 1) < _NEARLY_UNIT:
+            if (
+                numbers[part] != before.numbers[part]
+                and abs(length(Vec(before.numbers[part])) - 1) < _NEARLY_UNIT
+            ):
                 numbers[part] = unit(Vec(numbers[part]))
-        return before[0], [
-            to_f32(number) if kind == "f32" else number
-            for number, kind in zip(numbers, anatomy.kinds, strict=True)
-        ]
+        pairs = zip(numbers, anatomy.kinds, strict=True)
+        return Row(before.layout, [to_f32(number) if kind == "f32" else number for number, kind in pairs])

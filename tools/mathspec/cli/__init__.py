@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from ..errors import MathspecError
+from ..support.errors import MathspecError
 
 _COMMANDS = {
     "check": "Check an implementation against the spec.",
@@ -29,7 +29,7 @@ _COMMANDS = {
 
 
 def _suite_hint(error: MathspecError) -> str:
-    from ..suite import bundled_root
+    from ..spec.suite import bundled_root
 
     in_a_suite = Path("spec").is_dir() and Path.cwd() != bundled_root()
     forgotten = in_a_suite and "operation" in str(error) and "--suite" not in " ".join(sys.argv)
@@ -54,7 +54,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except MathspecError as error:
-            from ..reports.wording import printable
+            from ..support.wording import printable
 
             click.echo(f"error: {printable(str(error))}{_suite_hint(error)}", err=True)
             ctx.exit(2)

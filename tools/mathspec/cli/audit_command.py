@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from ..manuals.audit import audit
-from ..reports.wording import counted, printable
-from ..suite import open_suite
+from ..authoring.manuals.audit import audit
+from ..spec.suite import open_suite
+from ..support.wording import counted, printable
 from . import options
 
 

@@ -2,13 +2,13 @@ from typing import Any
 
 import click
 
-from ..backends.opening import open_backend
-from ..errors import MathspecError
-from ..reading.jsonlines import parse_line
-from ..results import Report
+from ..judging.results import Report
 from ..runs.check import Checker
+from ..runs.opening import open_backend
 from ..spec.model import Operation
-from ..suite import open_suite
+from ..spec.suite import open_suite
+from ..support.errors import MathspecError
+from ..support.jsonlines import parse_line
 from . import options
 from .output import finish, prepare, progress
 

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import click
 
-from ..extras import require
-from ..reports.wording import printable
-from ..suite import open_suite
+from ..spec.suite import open_suite
+from ..support.extras import require
+from ..support.wording import printable
 from . import options
 
 
@@ -18,7 +18,7 @@ def command(out: Path, suite: Path | None) -> None:
     write are never replaced or deleted.
     """
     require("docs", "sphinx", "furo", "myst_parser", "matplotlib", "latex2mathml")
-    from ..site.builder import build_site
+    from ..output.site.builder import build_site
 
     opened = open_suite(suite)
     count = len(opened.spec.operations)

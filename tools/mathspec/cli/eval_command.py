@@ -7,15 +7,14 @@ from typing import Any
 import click
 
 from ..api.evaluation import Answer, Evaluation, evaluate
-from ..errors import MathspecError
-from ..reading.jsonlines import parse_line
-from ..reports.wording import labelled
+from ..output.reports.wording import labelled
 from ..spec.model import Operation
 from ..spec.signature import Signature
-from ..suite import open_suite
+from ..spec.suite import open_suite
+from ..support.errors import MathspecError
+from ..support.jsonlines import parse_line
 from ..values.floats import FORMATS, PRECISIONS, Precision
-from ..values.layouts import show
-from ..values.structures import leaves
+from ..values.structures import leaves, show
 from . import options
 
 FORMAT_VERSION = 1

@@ -4,16 +4,13 @@ from typing import Any
 
 import click
 
-from ..suite import open_suite
+from ..output.vectors.plan import NATIVE, Request
+from ..output.vectors.writer import FORMATS, Writer
+from ..spec.suite import open_suite
+from ..support.wording import counted
 from ..values.floats import LEVELS, PRECISIONS
-from ..vectors.plan import NATIVE, Request
-from ..vectors.writer import FORMATS, Writer
 from . import options
 from .output import progress
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 @click.command("generate")
@@ -58,8 +55,8 @@ def command(out: Path, **given: Any) -> None:
     writer = Writer(open_suite(settings.suite), request, out)
     with progress("Generating", writer.steps) as advance:
         written = writer.write(settings.jobs, advance)
-    cases = _counted(written.cases, "call" if request.calls_only else "case")
-    click.echo(f"Wrote {cases} to {_counted(len(written.files), 'file')} in {click.format_filename(out)}")
+    cases = counted(written.cases, "call" if request.calls_only else "case")
+    click.echo(f"Wrote {cases} to {counted(len(written.files), 'file')} in {click.format_filename(out)}")
     if request.calls_only:
         level = "" if set(request.levels) <= {"core"} else " at their --level"
         click.echo(

@@ -6,15 +6,15 @@ from typing import Any, NoReturn
 
 import click
 
-from ..backends.opening import open_backend
-from ..errors import MathspecError
-from ..extras import require
-from ..hunting.budget import Budget
-from ..hunting.regressions import save_failures
-from ..hunting.timed import TimedBackend
-from ..results import Report
-from ..settings import Settings
-from ..suite import open_suite
+from ..judging.results import Report
+from ..runs.hunting.budget import Budget
+from ..runs.hunting.regressions import save_failures
+from ..runs.hunting.timed import TimedBackend
+from ..runs.opening import open_backend
+from ..runs.settings import Settings
+from ..spec.suite import open_suite
+from ..support.errors import MathspecError
+from ..support.extras import require
 from . import options
 from .output import finish, prepare, progress
 
@@ -67,7 +67,7 @@ def command(seconds: float | None, calls: int | None, seed: int | None, **given:
     suite = open_suite(settings.suite)
     known = prepare(settings, given)
     with TimedBackend(suite.spec, lambda: open_backend(suite, settings)) as backend:
-        from ..hunting.hunter import Hunter
+        from ..runs.hunting.hunter import Hunter
 
         hunter = Hunter(suite, backend, settings, known)
         click.echo(f"Hunting with --seed {settings.seed}", err=True)

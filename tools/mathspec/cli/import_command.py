@@ -2,10 +2,10 @@ from pathlib import Path
 
 import click
 
-from ..manuals.drafting import draft_spec
-from ..manuals.markdown import read_manual
-from ..manuals.writing import as_yaml, write_draft
-from ..reports.wording import counted, printable
+from ..authoring.manuals.drafting import draft_spec
+from ..authoring.manuals.markdown import read_manual
+from ..authoring.manuals.writing import as_yaml, write_draft
+from ..support.wording import counted, printable
 from . import options
 
 

@@ -4,9 +4,9 @@ from typing import Any
 
 import click
 
-from ..reports.wording import printable, shortened
 from ..spec.model import Operation
-from ..suite import open_suite
+from ..spec.suite import open_suite
+from ..support.wording import printable, shortened
 from . import options
 
 _NARROWEST_SUMMARY = 24

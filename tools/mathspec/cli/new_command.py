@@ -3,9 +3,9 @@ from typing import Any
 
 import click
 
-from ..reports.wording import printable
-from ..scaffold.backend import write_backend
-from ..scaffold.backend.languages import LANGUAGES
+from ..authoring.scaffold.backend import write_backend
+from ..authoring.scaffold.backend.languages import LANGUAGES
+from ..support.wording import printable
 from . import options
 
 
@@ -30,6 +30,6 @@ def backend(directory: Path, lang: str, library: str | None, ops: tuple[str, ...
 @click.argument("directory", metavar="DIR", type=options.FOLDER)
 def suite(directory: Path) -> None:
     """Write a small working suite, to describe a library of your own."""
-    from ..scaffold.suite import write_suite
+    from ..authoring.scaffold.suite import write_suite
 
     click.echo(printable(write_suite(directory)))

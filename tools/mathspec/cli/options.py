@@ -7,11 +7,11 @@ from typing import Any, TypeVar
 
 import click
 
-from ..config import DEFAULT_REGRESSIONS, LONGEST_TIMEOUT, Layer, file_layer, merged, parse_allowance
-from ..errors import MathspecError
-from ..settings import Settings
+from ..runs.config import DEFAULT_REGRESSIONS, LONGEST_TIMEOUT, Layer, file_layer, merged, parse_allowance
+from ..runs.settings import Settings
+from ..support.errors import MathspecError
+from ..support.workers import core_count
 from ..values.floats import LEVELS
-from ..workers import core_count
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 FILE = click.Path(dir_okay=False, path_type=Path)

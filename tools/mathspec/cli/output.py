@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
-from ..errors import MathspecError
-from ..reports.console import print_report
-from ..reports.document import to_document, write_document
-from ..results import Report
-from ..settings import Settings
+from ..judging.results import Report
+from ..output.reports.console import print_report
+from ..output.reports.document import to_document, write_document
+from ..runs.settings import Settings
+from ..support.errors import MathspecError
 
 if TYPE_CHECKING:
-    from ..known_failures import KnownFailures
+    from ..runs.known_failures import KnownFailures
 
 _QUIET_SECONDS = 5.0
 _LONGEST_SILENCE = 60.0
@@ -98,7 +98,7 @@ def finish(report: Report, given: dict[str, Any], known: "KnownFailures | None" 
         if given["json_path"]:
             write_document(report, given["json_path"])
         if given.get("html_path"):
-            from ..reports.html import write_html
+            from ..output.reports.html import write_html
 
             write_html(to_document(report), given["html_path"])
     finally:

@@ -3,12 +3,12 @@ from pathlib import Path
 
 import click
 
-from ..errors import MathspecError
-from ..reports.comparison.choice import are_two_runs_of_one, compare, narrowed
-from ..reports.comparison.markdown import write_markdown
-from ..reports.comparison.runs import read_run
-from ..reports.comparison.terminal import print_comparison
-from ..reports.html import write_comparison, write_run
+from ..output.reports.comparison.choice import are_two_runs_of_one, compare, narrowed
+from ..output.reports.comparison.markdown import write_markdown
+from ..output.reports.comparison.runs import read_run
+from ..output.reports.comparison.terminal import print_comparison
+from ..output.reports.html import write_comparison, write_run
+from ..support.errors import MathspecError
 from . import options
 
 

@@ -5,13 +5,13 @@ from typing import Any
 
 import click
 
-from ..errors import MathspecError
-from ..files import write_text
-from ..reports.document import FORMAT_VERSION
-from ..reports.wording import printable
-from ..selftest.parts import PARTS
-from ..settings import Settings
-from ..suite import open_suite
+from ..output.reports.document import FORMAT_VERSION
+from ..runs.selftest.parts import PARTS
+from ..runs.settings import Settings
+from ..spec.suite import open_suite
+from ..support.errors import MathspecError
+from ..support.files import write_text
+from ..support.wording import printable
 from . import options, output
 
 

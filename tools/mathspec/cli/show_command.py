@@ -3,7 +3,7 @@ from typing import Any
 import click
 
 from ..api.entries import describe
-from ..reports.wording import printable
+from ..support.wording import printable
 from . import options
 
 

@@ -3,9 +3,9 @@ from typing import Any
 
 import click
 
-from ..reports.wording import printable
-from ..suite import open_suite
-from ..validating import validate
+from ..runs.validating import validate
+from ..spec.suite import open_suite
+from ..support.wording import printable
 from ..values.floats import LEVELS, PRECISIONS, Level, Precision
 from . import options
 from .output import progress

@@ -4,7 +4,7 @@ from typing import Any
 import click
 
 from ..runs.verify import Verifier
-from ..suite import open_suite
+from ..spec.suite import open_suite
 from . import options
 from .output import finish, prepare, progress
 

@@ -10,12 +10,12 @@ from typing import Any
 
 import numpy as np
 
-from ..expressions.evaluator import Compiled, Scope
-from ..expressions.syntax import Expression
+from ..arithmetic.evaluator import Compiled, Scope
+from ..arithmetic.syntax import Expression
+from ..cases.tolerances import allowed_error
 from ..spec.model import Claim
 from ..values.floats import FORMATS, Precision
-from ..values.layouts import show
-from ..values.structures import leaves
+from ..values.structures import leaves, show
 
 _WORDING = {"equals": "", "at_most": "at most ", "at_least": "at least "}
 
@@ -41,8 +41,8 @@ class Measure:
         return [abs(gap) if relation == "equals" else gap if relation == "at_most" else -gap for gap in gaps]
 
     @property
-    def share(self) -> float:
-        """The error as a share of what is allowed: over 1 if the claim is broken."""
+    def error_ratio(self) -> float:
+        """The error as a multiple of what is allowed: over 1 if the claim is broken."""
         excesses = self._excesses
         if any(excess != excess for excess in excesses):
             return math.inf
@@ -74,9 +74,8 @@ def measure(
 ) -> Measure:
     allowed = 0.0
     if tolerance := claim.tolerance:
-        form = FORMATS[tolerance.precision or precision]
-        allowed = (
-            max(tolerance.roundings * form.roundoff, allowance) * compile(tolerance.of)(scope) + form.smallest
+        allowed, _ = allowed_error(
+            tolerance, precision, lambda each: compile(each)(scope), allowance=allowance
         )
-        allowed += compile(tolerance.plus)(scope) if tolerance.plus else 0.0
+        allowed += FORMATS[tolerance.precision or precision].smallest
     return Measure(claim, compile(claim.value)(scope), compile(claim.bound)(scope), allowed)

@@ -8,14 +8,15 @@ from typing import Any
 
 import numpy as np
 
-from ..expressions.syntax import Expression
-from ..results import Failure, OperationResult
+from ..arithmetic.syntax import Expression
 from ..spec.model import DISTRIBUTION, DRAWS_PER_SAMPLE, Coordinate
-from ..values.layouts import Row, rebuild, to_answer, to_json
-from ..values.table import Floats, Table, groups
+from ..values.answers import Answer, to_answer
+from ..values.layouts import Row, rebuild, to_json
+from ..values.table import Answers, Floats, groups
 from . import tallies
 from .judge import Judge, Verdicts
 from .repeats import distinct_values
+from .results import Failure, OperationResult
 from .statistics import Tally
 
 FALSE_ALARM_RATE = 1e-6
@@ -34,7 +35,7 @@ class _Sample:
     """A matrix with a row for each draw: each quantity and its steps, each event and its chance, then the order."""
 
     args: Row
-    first_answer: Row
+    first_answer: Answer
     pieces: list[Floats] = field(default_factory=list)
 
     def add(self, piece: Floats) -> None:
@@ -64,7 +65,7 @@ class DistributionCheck:
         for same in places.values():
             self.add(args.row(same[0]), verdicts.answers.take(np.array(same)))
 
-    def add(self, args: Row, answers: Table) -> None:
+    def add(self, args: Row, answers: Answers) -> None:
         """Count answers to one call. Each is known to be within the support."""
         judge, stated, values = self._judge, self._stated, rebuild(*args)
         scope = judge.scope(values)
@@ -80,12 +81,12 @@ class DistributionCheck:
         given = [judge.compile(c.steps)(scope) if c.steps else 0 for c in uniform]
         given += [judge.compile(event.chance)(scope) for event in stated.events]
         piece = np.hstack([np.tile(np.array(given, float), (len(answers), 1)), measured])
-        key: Any = (args[0], *args[1])
+        key: Any = (args.layout, *args.numbers)
         if key not in self._samples and len(self._samples) >= _MOST_CALLS_APART:
             key = piece.shape[1]
-        self._samples.setdefault(key, _Sample(args, answers.row(0))).add(piece)
+        self._samples.setdefault(key, _Sample(args, answers.answer(0))).add(piece)
 
-    def _measure(self, uniform: list[Coordinate], values: Any, answers: Table) -> Floats:
+    def _measure(self, uniform: list[Coordinate], values: Any, answers: Answers) -> Floats:
         judge, stated = self._judge, self._stated
         wanted = [*(c.value for c in uniform), *(event.when for event in stated.events)]
         if len(answers) > 4 and not stated.permutation and (scope := judge.columns(values, answers)):

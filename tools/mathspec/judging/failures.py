@@ -6,27 +6,20 @@ from itertools import compress
 
 import numpy as np
 
-from ..results import FAILURES_LISTED, SHARE_EDGES, Failure, OperationResult
 from ..spec.model import NO_ANSWER
+from ..values.answers import Malformed, Outcome, Unanswered, is_error, is_unsent, is_value, to_answer
 from ..values.floats import FORMATS
-from ..values.layouts import (
-    Layout,
-    breaks_only_among_others,
-    error_text,
-    is_unsent,
-    leaf_kinds,
-    show,
-    to_answer,
-    to_json,
-)
-from ..values.table import Floats, Indices, Table, groups
-from .intervals import shares
+from ..values.layouts import Constant, ListLayout, leaf_kinds, leaf_paths, to_json
+from ..values.structures import show
+from ..values.table import Floats, Indices, Rows, groups
+from .intervals import error_ratios
 from .judge import Judge, Verdicts
+from .results import FAILURES_LISTED, SHARE_EDGES, Failure, OperationResult
 
 _GAVE_UP = "the backend broke down so often that the remaining calls were not made"
 
 
-def complexity(args: Table) -> Floats:
+def complexity(args: Rows) -> Floats:
     """How hard each call is to read: many numbers, many digits, and sizes far from 1."""
     mantissa, exponent = np.frexp(np.nan_to_num(args.numbers))
     bits = np.abs(mantissa * 2.0**53).astype(np.int64)
@@ -40,15 +33,15 @@ def record(
 ) -> list[tuple[Failure, int]]:
     """Add the verdicts to the result. Gives those that it lists as failures, each with its case's index."""
     cases, passed, answers = verdicts.cases, verdicts.passed, verdicts.answers
-    unsent = np.array([is_unsent(layout) for layout in answers.layouts], bool)[answers.layout_of]
+    unsent = answers.where(is_unsent)
     if unsent.any():
         result.notes += [] if _GAVE_UP in result.notes else [_GAVE_UP]
         # A call that was never made is not judged, but an operation that could not be asked at all must fail.
         unsent[np.argmax(unsent)] = not (passed | unsent).all()
     result.cases += int(np.count_nonzero(~unsent))
     result.rules_judged.update([NO_ANSWER], *compress(cases.rule_lists, np.bincount(cases.rules_of[~unsent])))
-    result.worst_share = max(result.worst_share, float(verdicts.share.max(where=passed, initial=0.0)))
-    bins = np.searchsorted(SHARE_EDGES, verdicts.share[~unsent])
+    result.worst_share = max(result.worst_share, float(verdicts.error_ratio.max(where=passed, initial=0.0)))
+    bins = np.searchsorted(SHARE_EDGES, verdicts.error_ratio[~unsent])
     result.share_counts = (
         np.bincount(bins, minlength=len(result.share_counts)) + result.share_counts
     ).tolist()
@@ -75,20 +68,20 @@ def record(
 def explain(judge: Judge, verdicts: Verdicts, index: int) -> Failure:
     cases = verdicts.cases
     rule = judge.operation.rule(verdicts.rule(index))
-    layout, numbers = verdicts.answers.row(index)
+    layout, numbers = verdicts.answers.answer(index)
     # Beyond a rule's range, the nearest alternative would hide which answer the rule asks for.
-    is_near_miss = math.isfinite(verdicts.share[index]) and not rule.within
+    is_near_miss = math.isfinite(verdicts.error_ratio[index]) and not rule.within
     closest = int(verdicts.closest[index] if is_near_miss else cases.first_alternative[index])
-    expected = to_answer(*cases.expected.row(closest), short=True)
+    expected = to_answer(*cases.expected.answer(closest), short=True)
     if index in verdicts.broken_claims:
         message = str(verdicts.broken_claims[index][1])
     else:
-        message = _wrong_form(layout, cases.expected.row(closest)[0], expected) or _wrong_number(
+        message = _wrong_form(layout, cases.expected.layout(closest), expected) or _wrong_number(
             judge, verdicts, index, closest
         )
     args = to_json(*cases.args.row(index), short=True)
     answer = to_answer(layout, numbers, short=True)
-    repeatable = not judge.operation.random and not breaks_only_among_others(layout)
+    repeatable = not judge.operation.random and (not isinstance(layout, Unanswered) or layout.alone)
     return Failure(
         rule.name, rule.says, rule.basis, message, args, answer, expected, rule.source, repeatable=repeatable
     )
@@ -102,36 +95,28 @@ def note_that_it_passes_alone(failure: Failure) -> None:
     )
 
 
-def _wrong_form(got: Layout, wanted: Layout, expected: dict[str, object]) -> str | None:
+def _wrong_form(got: Outcome, wanted: Outcome, expected: dict[str, object]) -> str | None:
     if got == wanted:
         return None
-    if got[0] == "invalid":
-        return str(got[1])
-    right = f"raise {expected['error']}" if wanted[0] == "error" else f"answer {show(expected['result'])}"
-    if got[0] == "error":
-        return f"it raised {error_text(got)}; it should {right}"
-    if got[0] == "list" and wanted[0] == "list":
-        return f"the answer has {got[1]} items; it should have {wanted[1]}"
-    answer = show(got[1]) if got[0] == "const" else "with a value"
+    if isinstance(got, Malformed | Unanswered):
+        return got.why
+    right = f"raise {expected['error']}" if is_error(wanted) else f"answer {show(expected['result'])}"
+    if is_error(got):
+        return f"it raised {got}; it should {right}"
+    if isinstance(got, ListLayout) and isinstance(wanted, ListLayout):
+        return f"the answer has {got.length} items; it should have {wanted.length}"
+    answer = show(got.value) if isinstance(got, Constant) else "with a value"
     return f"it answered {answer}; it should {right}"
-
-
-def _leaf_names(layout: Layout, path: str = "") -> list[str]:
-    if isinstance(layout, str):
-        return [path]
-    if layout[0] == "record":
-        return [name for key, item in layout[1] for name in _leaf_names(item, f"{path}.{key}")]
-    items = layout[1] if layout[0] == "tuple" else [layout[2]] * layout[1] if layout[0] == "list" else []
-    return [name for place, item in enumerate(items) for name in _leaf_names(item, f"{path}[{place}]")]
 
 
 def _wrong_number(judge: Judge, verdicts: Verdicts, index: int, option: int) -> str:
     cases = verdicts.cases
-    layout, numbers = verdicts.answers.row(index)
+    layout, numbers = verdicts.answers.answer(index)
+    assert is_value(layout)
     part: Indices = cases.expected.number_indices(np.array([option]))
     value, (lows, highs) = cases.expected.numbers[part], cases.bounds(judge.allowance, part)
-    place = int(np.argmax(shares(np.array(numbers), value, lows, highs)))
-    kind, path = leaf_kinds(layout)[place], _leaf_names(layout)[place]
+    place = int(np.argmax(error_ratios(np.array(numbers), value, lows, highs)))
+    kind, path = leaf_kinds(layout)[place], leaf_paths(layout)[place]
     got, right, low, high = numbers[place], float(value[place]), float(lows[place]), float(highs[place])
 
     def shown(number: float) -> str:

@@ -7,15 +7,16 @@ from typing import Any
 
 import numpy as np
 
+from ..arithmetic.evaluator import Compiled, Evaluator, Scope
+from ..arithmetic.functions import constants, for_columns
 from ..cases.case import CaseSet
 from ..cases.domains import float_evaluator
-from ..expressions.evaluator import Compiled, Evaluator, Scope
-from ..expressions.functions import constants, for_columns
 from ..spec.model import DEFINITION, NO_ANSWER, Claim, Operation, Rule, Spec
 from ..spec.signature import Signature
+from ..values.answers import is_unanswered, is_value
 from ..values.floats import Level, Precision
-from ..values.layouts import assemble, is_unanswered, is_value
-from ..values.table import Floats, Indices, Mask, Table, groups
+from ..values.layouts import assemble
+from ..values.table import Answers, Floats, Indices, Mask, groups
 from ..values.types import dense_layout
 from .claims import Measure, measure
 from .intervals import compare
@@ -25,10 +26,10 @@ from .repeats import distinct_values
 @dataclass(frozen=True)
 class Verdicts:
     cases: CaseSet
-    answers: Table
+    answers: Answers
     passed: Mask
-    share: Floats
-    """Each answer's error as a share of what is allowed."""
+    error_ratio: Floats
+    """Each answer's error as a multiple of what is allowed."""
     closest: Indices
     refusals: frozenset[str]
     """The rules that ask for an error."""
@@ -36,15 +37,15 @@ class Verdicts:
 
     def rule(self, index: int) -> str:
         """The rule that a failure of this case is charged to."""
-        if is_unanswered(self.answers.layouts[self.answers.layout_of[index]]):
+        if is_unanswered(self.answers.layout(index)):
             return NO_ANSWER
         if index in self.broken_claims:
             return self.broken_claims[index][0].name
         first = self.cases.rules(index)[0]
         # Near a limit either a value or an error passes, so a wrong value does not break that limit's rule.
-        if first in self.refusals and is_value(self.answers.row(index)[0]):
-            right = self.cases.expected.row(int(self.cases.first_alternative[index]))
-            return DEFINITION if is_value(right[0]) else first
+        if first in self.refusals and is_value(self.answers.layout(index)):
+            right = self.cases.expected.layout(int(self.cases.first_alternative[index]))
+            return DEFINITION if is_value(right) else first
         return first
 
 
@@ -74,7 +75,7 @@ class Judge:
         """The variables of the operation's float expressions."""
         return Scope(self.signature.bind(args) | more, self._lazy)
 
-    def columns(self, args: Any, answers: Table) -> Scope | None:
+    def columns(self, args: Any, answers: Answers) -> Scope | None:
         """A scope whose `answer` is made of columns, if the answers are plain numbers of one layout."""
         layout = dense_layout(self.signature.returns)
         if layout is None or set(compress(answers.layouts, np.bincount(answers.layout_of))) != {layout}:
@@ -82,13 +83,15 @@ class Judge:
         columns = iter(answers.numbers.reshape(len(answers), -1).T)
         return self.scope(args, answer=assemble(layout, lambda _: next(columns)))
 
-    def judge(self, cases: CaseSet, answers: Table, *, repeated: bool = False) -> Verdicts:
+    def judge(self, cases: CaseSet, answers: Answers, *, repeated: bool = False) -> Verdicts:
         """`repeated` says that every case is the same call, which lets claims be judged as columns."""
         compared = compare(cases, answers, self.allowance)
-        verdicts = Verdicts(cases, answers, compared.passed, compared.share, compared.closest, self._refusals)
+        verdicts = Verdicts(
+            cases, answers, compared.passed, compared.error_ratio, compared.closest, self._refusals
+        )
         if not any(rule.holds for rule in self.operation.rules.values()):
             return verdicts
-        is_answer = np.array([is_value(layout) for layout in answers.layouts], bool)[answers.layout_of]
+        is_answer = answers.where(is_value)
         for places in groups(cases.rules_of):
             rules = [rule for name in cases.rules(places[0]) if (rule := self.operation.rule(name)).holds]
             places = places[verdicts.passed[places] & is_answer[places]]
@@ -113,7 +116,7 @@ class Judge:
         broken = np.zeros(len(values), bool)
         for index, answer in enumerate(values):
             scope["answer"] = answer
-            broken[index] = any(self.measure(claim, scope).share > 1 for claim in claims)
+            broken[index] = any(self.measure(claim, scope).error_ratio > 1 for claim in claims)
         return places[broken[which]]
 
     def _judge_claims(self, verdicts: Verdicts, rules: list[Rule], places: Indices) -> None:
@@ -122,8 +125,8 @@ class Judge:
             scope = self.scope(verdicts.cases.args.value(place), answer=verdicts.answers.value(place))
             for rule, claim in claims:
                 found = self.measure(claim, scope)
-                verdicts.share[place] = max(verdicts.share[place], share := found.share)
-                if share > 1:
+                verdicts.error_ratio[place] = max(verdicts.error_ratio[place], ratio := found.error_ratio)
+                if ratio > 1:
                     verdicts.passed[place] = False
                     verdicts.broken_claims[place] = rule, found
                     break

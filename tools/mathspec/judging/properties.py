@@ -4,28 +4,30 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from ..arithmetic.evaluator import Scope
 from ..cases.case import CaseSet
 from ..cases.domains import Membership
 from ..cases.inputs import Drawer
-from ..errors import MathspecError
-from ..expressions.evaluator import Scope
-from ..results import Failure, OperationResult
 from ..spec.model import Call, Claim, Property
 from ..spec.signature import Signature
-from ..values.layouts import Row, error_text, is_value, rebuild, show, to_answer, to_json
-from ..values.table import Table
+from ..support.errors import MathspecError
+from ..values.answers import Answer, Declined, Malformed, Raised, Unanswered, is_value, to_answer
+from ..values.layouts import Row, rebuild, to_json
+from ..values.structures import show
+from ..values.table import Answers, Rows, Table
 from .failures import complexity
 from .judge import Judge
+from .results import Failure, OperationResult
 
 TRIALS = 32
 LOOP_TRIALS = 12
-Ask = Callable[[Signature, Table], Table]
+Ask = Callable[[Signature, Rows], Answers]
 
 
 @dataclass
 class _Trial:
     scope: Scope
-    calls: list[tuple[Signature, Row, Row]] = field(default_factory=list)
+    calls: list[tuple[Signature, Row, Answer]] = field(default_factory=list)
     fault: str | None = None
 
 
@@ -71,7 +73,7 @@ class PropertyCheck:
             scope = judge.scope(cases.args.value(index))
             if (
                 not options
-                or not all(is_value(cases.expected.row(o)[0]) for o in options)
+                or not all(is_value(cases.expected.layout(o)) for o in options)
                 or not in_core.holds(scope)
             ):
                 continue
@@ -95,10 +97,12 @@ class PropertyCheck:
             raise call.args.error(f"not a call of {operation.id}: {error}") from None
         answers = self._ask(signature, Table.of(rows))
         for place, (trial, row) in enumerate(zip(sound, rows, strict=True)):
-            layout, numbers = answer = answers.row(place)
+            layout, numbers = answer = answers.answer(place)
             trial.calls.append((signature, row, answer))
-            if not is_value(layout):
-                trial.fault = f"it raised {error_text(layout)}" if layout[0] == "error" else layout[1]
+            if isinstance(layout, Raised):
+                trial.fault = f"it raised {layout}"
+            elif isinstance(layout, Malformed | Unanswered | Declined):
+                trial.fault = layout.why
             elif not all(abs(number) < float("inf") for number in numbers):
                 trial.fault = "an answer is not finite"
             else:
@@ -108,7 +112,7 @@ class PropertyCheck:
         for trial in _sound(trials):
             try:
                 measures = (self._judge.measure(claim, trial.scope) for claim in claims)
-                trial.fault = next((str(found) for found in measures if found.share > 1), None)
+                trial.fault = next((str(found) for found in measures if found.error_ratio > 1), None)
             except MathspecError as error:
                 # A wrong answer, such as a list that is too short, can leave a claim without a value.
                 trial.fault = f"the claim cannot be worked out from the answers ({error})"

@@ -4,12 +4,13 @@ from typing import Any
 
 import numpy as np
 
-from ..values.layouts import rebuild
+from ..values.answers import Answer
+from ..values.layouts import ListLayout
 from ..values.structures import Vec
-from ..values.table import Indices, Table
+from ..values.table import Answers, Indices
 
 
-def distinct_values(table: Table) -> tuple[list[Any], Indices]:
+def distinct_values(table: Answers) -> tuple[list[Any], Indices]:
     """Each different value of the table, and for each row which of them it has."""
     values: list[Any] = []
     which = np.zeros(len(table), np.intp)
@@ -18,11 +19,11 @@ def distinct_values(table: Table) -> tuple[list[Any], Indices]:
         which[places] = [seen.setdefault(row, len(values) + len(seen)) for row in map(tuple, matrix.tolist())]
         # A flat list of whole numbers, as a shuffle gives, is by far the commonest long answer.
         if (
-            layout[0] == "list"
-            and layout[2] == "number"
+            isinstance(layout, ListLayout)
+            and layout.item == "number"
             and np.all((matrix % 1 == 0) & (abs(matrix) <= 2**53))
         ):
             values += [Vec(map(int, row)) for row in seen]
         else:
-            values += [rebuild(layout, list(row)) for row in seen]
+            values += [Answer(layout, list(row)).value for row in seen]
     return values, which

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from ..errors import MathspecError
+from ..support.errors import MathspecError
 
 if TYPE_CHECKING:
     from .plans import Item

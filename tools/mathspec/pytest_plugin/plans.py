@@ -8,13 +8,14 @@ from typing import Literal
 import pytest
 
 from ..api.runs import name_or_object, read_known_failures, start_backend
-from ..config import DEFAULT_REGRESSIONS, Layer, checked_layer, file_layer, merged, parse_allowance
-from ..errors import MathspecError
-from ..reports.wording import failure_lines, headline, printable, simplest_of_each_rule
-from ..results import OperationResult
+from ..judging.results import OperationResult
+from ..output.reports.wording import failure_lines, headline, simplest_of_each_rule
 from ..runs.check import Checker, Kind, kinds_of
+from ..runs.config import DEFAULT_REGRESSIONS, Layer, checked_layer, file_layer, merged, parse_allowance
 from ..spec.model import Operation
-from ..suite import open_suite
+from ..spec.suite import open_suite
+from ..support.errors import MathspecError
+from ..support.wording import printable
 from . import USAGE_ERROR, given_options
 
 Verdict = Literal["pass", "fail", "xfail", "skip"]

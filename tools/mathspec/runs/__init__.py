@@ -1,1 +1,1 @@
-"""Whole runs: of a backend against the cases, and of recordings."""
+"""Whole runs: their settings, and check, verify, hunt, validate and selftest."""

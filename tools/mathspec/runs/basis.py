@@ -3,9 +3,9 @@
 import numpy as np
 
 from ..cases.case import CaseSet
-from ..settings import Basis
 from ..spec.model import Operation
 from ..values.table import Indices
+from .settings import Basis
 
 
 def within_basis(operation: Operation, cases: CaseSet, basis: Basis) -> Indices:

@@ -1,29 +1,27 @@
 """Checking a backend: its answers to the cases, its properties, and the distribution of its draws."""
 
 from collections.abc import Callable, Collection, Sequence
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Any, Literal
+from functools import cache
+from typing import Any, Literal
 
 import numpy as np
 
 from ..backends.base import Backend
-from ..cases import store
+from ..cases import oracle_for, store
 from ..cases.case import CaseSet, Selection
-from ..diagnosis import diagnose
-from ..errors import MathspecError
+from ..judging.diagnosis import diagnose
 from ..judging.failures import note_that_it_passes_alone, record
 from ..judging.judge import Judge, Verdicts
 from ..judging.properties import PropertyCheck
-from ..results import Failure, OperationResult, Report
-from ..settings import Settings
+from ..judging.results import Failure, OperationResult, Report
 from ..spec.model import NO_ANSWER, Operation, Property
-from ..suite import Suite
-from ..values.layouts import show
+from ..spec.suite import Suite
+from ..support.errors import MathspecError
+from ..values.answers import is_error
+from ..values.structures import show
 from ..values.table import Mask
 from .basis import within_basis
-
-if TYPE_CHECKING:
-    from ..cases.oracle import Oracle
+from .settings import Settings
 
 Kind = Literal["cases", "properties", "distribution"]
 
@@ -42,11 +40,10 @@ def kinds_of(operation: Operation) -> list[Kind]:
 
 
 def _raising(cases: CaseSet) -> Mask | None:
-    is_error = np.array([layout[0] == "error" for layout in cases.expected.layouts], bool)
-    if not is_error.any():
+    if not any(map(is_error, cases.expected.layouts)):
         return None
     case_of = np.repeat(np.arange(len(cases)), cases.alternative_counts)
-    return np.bincount(case_of, is_error[cases.expected.layout_of], len(cases)) > 0
+    return np.bincount(case_of, cases.expected.where(is_error), len(cases)) > 0
 
 
 class Checker:
@@ -62,7 +59,6 @@ class Checker:
 
             self._regressions = calls_by_operation(settings.regressions, suite.spec)
         self._passes_alone = cache(self._check_alone)
-        self._oracle = lru_cache(maxsize=1)(self._new_oracle)  # an operation's samples share one
 
     def selection(self, operation: Operation) -> Selection:
         settings = self.settings
@@ -131,13 +127,8 @@ class Checker:
             cases, self.backend.call(judge.signature, cases.args, _raising(cases)), repeated=repeated
         )
 
-    def _new_oracle(self, judge: Judge) -> "Oracle":
-        from ..cases.oracle import Oracle
-
-        return Oracle(self.suite, judge.operation, judge.level, judge.precision)
-
     def _cases_for(self, judge: Judge, calls: Sequence[Any], result: OperationResult) -> CaseSet:
-        oracle = self._oracle(judge)
+        oracle = oracle_for(self.suite, judge.operation.id, judge.level, judge.precision)
         try:
             found = [oracle.case(judge.signature.read_arguments(args)) for args in calls]
         except ValueError as error:

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from ..errors import MathspecError
-from ..reading.jsonlines import parse_line
-from ..reading.text import read_lines
-from ..settings import checked_allowances
+from ..backends.base import checked_allowances
 from ..spec.model import Spec
 from ..spec.signature import Signature
+from ..support.errors import MathspecError
+from ..support.jsonlines import parse_line
+from ..support.text import read_lines
 from ..values.floats import PRECISIONS
 
 FORMAT_VERSION = 1

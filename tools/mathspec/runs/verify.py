@@ -4,26 +4,26 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
-from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from ..cases import oracle_for
 from ..cases.case import Case, CaseSet
-from ..diagnosis import diagnose
+from ..judging.diagnosis import diagnose
 from ..judging.distribution import DistributionCheck
 from ..judging.failures import record
 from ..judging.judge import Judge, Verdicts
-from ..results import OperationResult, Report
-from ..settings import Settings
-from ..suite import Suite
+from ..judging.results import OperationResult, Report
+from ..spec.suite import Suite
+from ..support.workers import in_order
 from ..values.floats import Level, Precision
 from ..values.layouts import Row
-from ..values.table import Table
-from ..workers import in_order
+from ..values.table import Answers, Table
 from .basis import within_basis
 from .recordings import BadLine, Header, RecordedCall, read_recording
+from .settings import Settings
 
 if TYPE_CHECKING:
     from ..cases.oracle import Oracle
@@ -41,22 +41,15 @@ class _Part:
     """One operation's calls from a stretch of lines."""
 
     cases: CaseSet
-    answers: Table
+    answers: Answers
     places: list[str]
     skipped: int
     why_skipped: str | None
     errors: list[str]
 
 
-@lru_cache(maxsize=1024)
-def _oracle(suite: Suite, operation_id: str, level: Level, precision: Precision) -> "Oracle":
-    from ..cases.oracle import Oracle
-
-    return Oracle(suite, suite.spec.operations[operation_id], level, precision)
-
-
 def _why_outside(suite: Suite, oracle: "Oracle", line: dict[str, Any], args: Row) -> str:
-    single = _oracle(suite, oracle.operation.id, oracle.level, "f32")
+    single = oracle_for(suite, oracle.operation.id, oracle.level, "f32")
     if (in_f32 := single.case(single.signature.read_arguments(line.get("args")))) and in_f32.alternatives:
         advice = 'In f32 it is inside the domain: if the code computes in f32, put "precision": "f32" in the header.'
         return f"{oracle.why_outside(args)} {advice}"
@@ -68,7 +61,7 @@ def _prepare(
 ) -> dict[_Key, _Part]:
     parts = {}
     for key, lines in stretch.items():
-        oracle = _oracle(suite, key[0], level, key[1])
+        oracle = oracle_for(suite, key[0], level, key[1])
         known: dict[str, Case | None] = {}
         cases, answers, places, errors = [], [], [], []
         why_skipped = None
@@ -100,7 +93,7 @@ class _Running:
     judge: Judge
     distribution: DistributionCheck | None
     told_of_skips: bool = False
-    kept: list[tuple[CaseSet, Table]] = field(default_factory=list)
+    kept: list[tuple[CaseSet, Answers]] = field(default_factory=list)
     kept_counts: list[int] = field(default_factory=lambda: [0, 0])
 
     def keep(self, verdicts: Verdicts) -> None:

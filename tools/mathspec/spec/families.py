@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from ..errors import MathspecError, suggestion
+from ..support.errors import MathspecError, suggestion
 from .yamlfile import Mapping
 
 _VARIABLE = re.compile(r"\$\{(\w+)\}")

@@ -7,7 +7,20 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-_PROSE = ("says", "summary", "signature", "math", "source", "names", "todo", "why", "slack", "what", "errata")
+_PROSE = (
+    "says",
+    "summary",
+    "signature",
+    "math",
+    "source",
+    "names",
+    "todo",
+    "why",
+    "slack",
+    "what",
+    "errata",
+    "kind",
+)
 _NAMED_BY_AUTHOR = (
     "params",
     "let",

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from ..errors import MathspecError, suggestion
+from ..support.errors import MathspecError, suggestion
+from ..values.answers import Malformed
 from . import model, schema
 from .families import expand_operations, substitute, without
 from .operations import OperationBuilder
@@ -105,7 +106,9 @@ def _check_literals(operation: model.Operation) -> None:
         for example in operation.examples:
             where = example.where
             signature.read_arguments(example.args)
-            if example.answer and (layout := signature.read_answer(example.answer)[0])[0] == "invalid":
-                raise ValueError(layout[1])
+            if example.answer and isinstance(
+                found := signature.read_answer(example.answer).outcome, Malformed
+            ):
+                raise ValueError(found.why)
     except ValueError as error:
         raise MathspecError(f"{where}: {operation.id}: {error}") from None

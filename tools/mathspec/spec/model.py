@@ -10,9 +10,9 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from ..errors import MathspecError, suggestion
-from ..expressions.evaluator import Function
-from ..expressions.syntax import Expression
+from ..arithmetic.evaluator import Function
+from ..arithmetic.syntax import Expression
+from ..support.errors import MathspecError, suggestion
 from ..values.floats import Level, Precision
 from ..values.types import Type
 
@@ -66,6 +66,7 @@ class Rule(NamedTuple):
     allows: Tolerance | None = None
     holds: tuple[Claim, ...] = ()
     free: bool = False
+    is_policy: bool = False
 
     @property
     def decides(self) -> bool:
@@ -99,6 +100,7 @@ class Property(NamedTuple):
     steps: dict[str, Call]
     loop: Loop | None
     holds: tuple[Claim, ...]
+    is_policy: bool
 
     @property
     def operations(self) -> set[str]:
@@ -236,7 +238,8 @@ class Operation(NamedTuple):
         if name in self.rules:
             return self.rules[name]
         if name in self.properties:
-            return Rule(name, self.properties[name].says, self.properties[name].basis, self.source)
+            claimed = self.properties[name]
+            return Rule(name, claimed.says, claimed.basis, self.source, is_policy=claimed.is_policy)
         if name == DISTRIBUTION and self.random:
             return Rule(name, self.random.says, self.random.basis, self.source)
         if name == NO_ANSWER:

@@ -6,11 +6,11 @@ from collections.abc import Collection
 from itertools import takewhile
 from typing import Any
 
-from ..errors import MathspecError
-from ..expressions.functions import CONSTANTS
-from ..expressions.syntax import Expression
+from ..arithmetic.functions import CONSTANTS
+from ..arithmetic.syntax import Expression
+from ..support.errors import MathspecError
 from ..values.floats import PRECISIONS
-from ..values.layouts import plain
+from ..values.structures import plain
 from ..values.types import Tuple
 from . import model
 from .shared import Context, Shared
@@ -172,6 +172,7 @@ class OperationBuilder:
             allows=self._shared.tolerance(entry, "allows", names, "exact"),
             holds=self._claims(entry, [*self._names, "answer"]),
             free=entry.get("free", False),
+            is_policy=entry.get("kind", "policy" if "raises" in entry else "maths") == "policy",
         )
 
     def _situation(self, name: str, entry: Mapping) -> model.Situation:
@@ -217,9 +218,8 @@ class OperationBuilder:
             call = self._call(written, "call", names)
             loop = model.Loop(written["times"], start, call, following, self._claims(written, after))
         basis = entry.get("basis", "documented")
-        return model.Property(
-            name, entry["says"], basis, given, when, steps, loop, self._claims(entry, names)
-        )
+        holds, is_policy = self._claims(entry, names), entry.get("kind") == "policy"
+        return model.Property(name, entry["says"], basis, given, when, steps, loop, holds, is_policy)
 
     def _distribution(self, entry: Mapping) -> model.Distribution:
         shared, given, drawn = self._shared, self._names, [*self._names, "answer"]

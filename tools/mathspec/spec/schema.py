@@ -98,6 +98,9 @@ class Claim(Entry):
 class Rule(Entry):
     says: str
     basis: Basis | Variable
+    kind: Literal["maths", "policy"] | Variable | None = None
+    """policy where right libraries may differ, such as what a zero vector gives. By default, policy if the rule
+    `raises`, and otherwise maths."""
     source: str | None = None
     """The section of the manual; by default the operation's."""
     level: Literal["core", "strict"] | None = None
@@ -133,6 +136,7 @@ class Loop(Node):
 class Property(Entry):
     says: str
     basis: Literal["documented", "observed"] = "documented"
+    kind: Literal["maths", "policy"] = "maths"
     given: dict[str, Expr] = {}
     """Values drawn beside the operation's arguments, or in their place."""
     when: Expr = True

@@ -6,10 +6,10 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
 from typing import Any, Literal
 
-from ..errors import MathspecError, suggestion
-from ..expressions import draws, functions
-from ..expressions.evaluator import Function
-from ..expressions.syntax import Expression, Vocabulary, check
+from ..arithmetic import draws, functions
+from ..arithmetic.evaluator import Function
+from ..arithmetic.syntax import Expression, Vocabulary, check
+from ..support.errors import MathspecError, suggestion
 from ..values import types
 from .families import substitute
 from .fingerprints import Fingerprints

@@ -3,8 +3,9 @@
 import reprlib
 from typing import Any
 
+from ..values.answers import Answer, Malformed, Raised, Unanswered
 from ..values.floats import Precision
-from ..values.layouts import Row, no_answer, rebuild
+from ..values.layouts import Row, TupleLayout, rebuild
 from ..values.structures import Vec
 from ..values.types import List, Mismatch, Nullable, Tuple, Type
 from .model import Operation
@@ -50,24 +51,24 @@ class Signature:
                 layouts.append(kind.read(value, numbers))
             except Mismatch as error:
                 raise ValueError(f"argument `{name}`: {error}") from None
-        return ("tuple", tuple(layouts)), numbers
+        return Row(TupleLayout(tuple(layouts)), numbers)
 
-    def read_result(self, value: Any) -> Row:
-        """The value as a row, or an "invalid" row that says why it is no answer to this operation."""
+    def read_result(self, value: Any) -> Answer:
+        """The value as an answer, which is malformed if it is not of the type that the operation returns."""
         numbers: list[float] = []
         try:
-            return self.returns.read(value, numbers), numbers
+            return Answer(self.returns.read(value, numbers), numbers)
         except (ValueError, TypeError, LookupError, RecursionError) as error:
-            return ("invalid", f"the answer has the wrong form: {error}", reprlib.repr(value)), []
+            return Answer(Malformed(f"the answer has the wrong form: {error}", reprlib.repr(value)), [])
 
-    def read_answer(self, reply: dict[str, Any]) -> Row:
-        """A `{"result": ...}` or `{"error": ...}` object as a row."""
+    def read_answer(self, reply: dict[str, Any]) -> Answer:
+        """A `{"result": ...}` or `{"error": ...}` object as an answer."""
         if (error := reply.get("error")) is not None:
             texts = [error, reply["message"]] if reply.get("message") else [error]
-            return ("error", *(str(text)[:MAX_ERROR_CHARACTERS] for text in texts)), []
+            return Answer(Raised(*(str(text)[:MAX_ERROR_CHARACTERS] for text in texts)), [])
         if "result" in reply or isinstance(self.returns, Nullable | List):
             return self.read_result(reply.get("result"))
-        return no_answer('there is no answer: neither a "result" nor an "error" key'), []
+        return Answer(Unanswered('there is no answer: neither a "result" nor an "error" key'), [])
 
     def bind(self, args: Any) -> dict[str, Any]:
         """Each parameter's value by name, with defaults filled in and spread components gathered."""

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from ..errors import MathspecError, suggestion
+from ..support.errors import MathspecError, suggestion
 from .yamlfile import Mapping
 
 Model = TypeVar("Model", bound=BaseModel)

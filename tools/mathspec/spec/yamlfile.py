@@ -7,8 +7,8 @@ from typing import Any
 
 import yaml
 
-from ..errors import MathspecError
-from ..reading.text import read_text
+from ..support.errors import MathspecError
+from ..support.text import read_text
 
 MAX_DEPTH = 40
 MAX_VALUES = 200_000

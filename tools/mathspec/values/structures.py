@@ -1,5 +1,7 @@
 """The vectors and records that references and spec expressions compute with."""
 
+import json
+import math
 import operator
 from collections.abc import Callable
 from typing import Any
@@ -84,3 +86,25 @@ def map_floats(value: Any, convert: Callable[[float], Any]) -> Any:
     if kind is Record or kind is dict:
         return Record({name: map_floats(item, convert) for name, item in value.items()})
     return value
+
+
+def plain(value: Any) -> Any:
+    """The value made of plain lists and dictionaries."""
+    if isinstance(value, tuple | list):
+        return [plain(item) for item in value]
+    if isinstance(value, dict):
+        return {name: plain(item) for name, item in value.items()}
+    return value
+
+
+def show(value: Any) -> str:
+    """A JSON value as people write it: 3 for 3.0. It reads back as the same value."""
+    if isinstance(value, tuple | list):
+        return f"[{', '.join(map(show, value))}]"
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{json.dumps(name)}: {show(item)}" for name, item in value.items()) + "}"
+    if isinstance(value, float):
+        if not math.isfinite(value):
+            return f'"{value}"'
+        return repr(value) if repr(value) == "-0.0" else repr(value).removesuffix(".0")
+    return json.dumps(value)

@@ -1,19 +1,22 @@
 """Many values held as columns."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
-from typing import Any
+from typing import Any, Generic, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .layouts import Layout, Row, rebuild
+from .answers import Answer, Outcome
+from .layouts import Layout, Row
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
 Mask = NDArray[np.bool_]
-Block = tuple[Indices, Layout, Floats]
+Form = TypeVar("Form", bound=Outcome, covariant=True)
+Other = TypeVar("Other", bound=Outcome)
+Block: TypeAlias = tuple[Indices, Form, Floats]
 """The places of some rows that share a layout, that layout, and their numbers as a matrix."""
 
 
@@ -28,24 +31,24 @@ def spans(starts: Indices, sizes: Indices) -> Indices:
 
 
 @dataclass(frozen=True)
-class Table:
-    layouts: list[Layout]
+class Table(Generic[Form]):
+    layouts: Sequence[Form]
     layout_of: Indices
     starts: Indices
     numbers: Floats
 
     @staticmethod
-    def of(rows: Iterable[Row]) -> "Table":
+    def of(rows: Iterable[tuple[Other, list[float]]]) -> "Table[Other]":
         rows = list(rows)
-        known: dict[Layout, int] = {}
+        known: dict[Other, int] = {}
         layout_of = np.array([known.setdefault(layout, len(known)) for layout, _ in rows], np.intp)
         starts = starts_of([len(numbers) for _, numbers in rows])
         numbers = np.fromiter(chain.from_iterable([row[1] for row in rows]), np.float64, int(starts[-1]))
         return Table(list(known), layout_of, starts, numbers)
 
     @staticmethod
-    def of_blocks(count: int, blocks: Sequence[Block]) -> "Table":
-        known: dict[Layout, int] = {}
+    def of_blocks(count: int, blocks: Sequence[Block[Other]]) -> "Table[Other]":
+        known: dict[Other, int] = {}
         layout_of, sizes = np.zeros(count, np.intp), np.zeros(count, np.intp)
         for places, layout, matrix in blocks:
             layout_of[places] = known.setdefault(layout, len(known))
@@ -60,8 +63,8 @@ class Table:
         return Table(list(known), layout_of, starts, numbers)
 
     @staticmethod
-    def join(tables: Sequence["Table"]) -> "Table":
-        known: dict[Layout, int] = {}
+    def join(tables: Sequence["Table[Other]"]) -> "Table[Other]":
+        known: dict[Other, int] = {}
         layout_of = [
             np.array([known.setdefault(layout, len(known)) for layout in table.layouts], np.intp)[
                 table.layout_of
@@ -80,22 +83,33 @@ class Table:
     def sizes(self) -> Indices:
         return np.diff(self.starts)
 
-    def row(self, index: int) -> Row:
-        return self.layouts[self.layout_of[index]], self.numbers[
-            self.starts[index] : self.starts[index + 1]
-        ].tolist()
+    def layout(self, index: int) -> Form:
+        return self.layouts[int(self.layout_of[index])]
+
+    def _numbers(self, index: int) -> list[float]:
+        return self.numbers[self.starts[index] : self.starts[index + 1]].tolist()  # type: ignore[no-any-return]
+
+    def row(self: "Rows", index: int) -> Row:
+        return Row(self.layout(index), self._numbers(index))
+
+    def answer(self, index: int) -> Answer:
+        return Answer(self.layout(index), self._numbers(index))
 
     def value(self, index: int) -> Any:
-        return rebuild(*self.row(index))
+        return self.answer(index).value
+
+    def where(self, holds: Callable[[Form], bool]) -> Mask:
+        """Which rows have a layout of which this holds."""
+        return np.array([holds(layout) for layout in self.layouts], bool)[self.layout_of]
 
     def number_indices(self, places: Indices) -> Indices:
         return spans(self.starts[places], self.sizes[places])
 
-    def take(self, places: Indices) -> "Table":
+    def take(self, places: Indices) -> "Table[Form]":
         numbers = self.numbers[self.number_indices(places)]
         return Table(self.layouts, self.layout_of[places], starts_of(self.sizes[places]), numbers)
 
-    def blocks(self) -> Iterator[Block]:
+    def blocks(self) -> Iterator[Block[Form]]:
         for places in groups(self.layout_of):
             first = places[0]
             width = self.starts[first + 1] - self.starts[first]
@@ -103,7 +117,11 @@ class Table:
                 matrix = self.numbers.reshape(len(self), width)
             else:
                 matrix = self.numbers[self.starts[places, None] + np.arange(width)]
-            yield places, self.layouts[self.layout_of[first]], matrix
+            yield places, self.layout(first), matrix
+
+
+Rows: TypeAlias = Table[Layout]
+Answers: TypeAlias = Table[Outcome]
 
 
 def groups(keys: NDArray[Any]) -> list[Indices]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from .floats import NON_FINITE, to_f32
-from .layouts import NIL, Layout
+from .layouts import NIL, Constant, Layout, ListLayout, RecordLayout, TupleLayout
 
 MAX_LIST_ITEMS = 10_000
 INTEGER_RANGES = {
@@ -107,7 +107,7 @@ class String(Type):
     def read(self, value: Any, out: list[float]) -> Layout:
         if not isinstance(value, str):
             raise Mismatch("a string", value)
-        return ("const", str(value))
+        return Constant(str(value))
 
 
 @dataclass(frozen=True)
@@ -117,14 +117,12 @@ class Anything(Type):
     def read(self, value: Any, out: list[float]) -> Layout:
         value = value if type(value) is int else _unwrap(value)
         if value is None or isinstance(value, str):
-            return ("const", value)
+            return Constant(value)
         if isinstance(value, list):
-            return ("tuple", tuple(self.read(item, out) for item in value))
+            return TupleLayout(tuple(self.read(item, out) for item in value))
         if isinstance(value, dict):
-            return (
-                "record",
-                tuple((str(name), self.read(value[name], out)) for name in sorted(value, key=str)),
-            )
+            names = sorted(value, key=str)
+            return RecordLayout(tuple(map(str, names)), tuple(self.read(value[name], out) for name in names))
         if isinstance(value, bool):
             return Boolean().read(value, out)
         out.append(Float._convert(value))
@@ -155,7 +153,9 @@ class Tuple(Type):
             value = _unwrap(value)
         if not isinstance(value, list | tuple) or len(value) != len(self.items):
             raise Mismatch(f"an array of {len(self.items)} values", value)
-        return ("tuple", tuple([kind.read(item, out) for kind, item in zip(self.items, value, strict=True)]))
+        return TupleLayout(
+            tuple([kind.read(item, out) for kind, item in zip(self.items, value, strict=True)])
+        )
 
 
 @dataclass(frozen=True)
@@ -169,7 +169,7 @@ class List(Type):
         if not isinstance(value, list | tuple):
             value = _unwrap(value)
         if _is_empty(value):
-            return ("list", 0, dense_layout(self.item) or "number")
+            return ListLayout(0, dense_layout(self.item) or "number")
         if not isinstance(value, list | tuple):
             raise Mismatch("a list", value)
         if len(value) > MAX_LIST_ITEMS:
@@ -177,8 +177,8 @@ class List(Type):
         read = self.item.read
         layouts = [read(item, out) for item in value]
         if layouts.count(layouts[0]) == len(layouts):
-            return ("list", len(layouts), layouts[0])
-        return ("tuple", tuple(layouts))
+            return ListLayout(len(layouts), layouts[0])
+        return TupleLayout(tuple(layouts))
 
 
 @dataclass(frozen=True)
@@ -192,14 +192,14 @@ class Fields(Type):
     def read(self, value: Any, out: list[float]) -> Layout:
         if not isinstance(value, dict):
             raise Mismatch(f"an object with {', '.join(self.fields)}", value)
-        layouts = []
+        layouts = {}
         for name, kind in self.fields.items():
             if name in self.optional and value.get(name) is None:
                 continue
             if name not in value and not isinstance(kind, List):
                 raise Mismatch(f'an object with "{name}"', value)
-            layouts.append((name, kind.read(value.get(name), out)))
-        return ("record", tuple(layouts))
+            layouts[name] = kind.read(value.get(name), out)
+        return RecordLayout(tuple(layouts), tuple(layouts.values()))
 
 
 @dataclass(frozen=True)
@@ -225,8 +225,8 @@ def dense_layout(kind: Type) -> Layout | None:
     if isinstance(kind, Boolean):
         return "bool"
     if isinstance(kind, Tuple):
-        items = tuple(dense_layout(item) for item in kind.items)
-        return None if None in items else ("tuple", items)
+        items = tuple(layout for item in kind.items if (layout := dense_layout(item)) is not None)
+        return TupleLayout(items) if len(items) == len(kind.items) else None
     return None
 
 

@@ -1,0 +1,1 @@
+"""Helping to write a spec or a backend: import, audit and new."""

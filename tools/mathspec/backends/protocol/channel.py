@@ -1,0 +1,243 @@
+"""Exchanging a run of lines with a backend, and proving that answers and calls still pair up.
+
+Answers carry no id, so one line too many would shift all that follow. After each run the channel
+therefore repeats two earlier requests whose answers differed, its landmarks. The run is trusted only
+when those answers come back in their places.
+"""
+
+import heapq
+import shlex
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from enum import Enum, auto
+
+from ...support.errors import MathspecError
+from ...support.text import MAX_LINE_LENGTH, decode_utf8
+from .greeting import Greeting, read_greeting
+from .process import Ended, Overlong, Process, Silent
+from .wire import HOW_TO_FLUSH, USE_STDERR, Answer, Request, excerpt, read_answers, request_lines
+
+_EXIT_GRACE = 1.0
+_QUIET = 0.25
+_QUIET_AGAIN = 0.01
+_SLOW_LANDMARKS = 0.05
+
+
+class Kind(Enum):
+    CRASH = auto()
+    JUNK = auto()
+    TIMEOUT = auto()
+    UNFLUSHED = auto()
+
+
+class Fault(Exception):
+    """A run that went wrong. Its first `suspect` requests seemed to be answered, but prove nothing."""
+
+    def __init__(self, kind: Kind, cause: str, suspect: int) -> None:
+        super().__init__(cause)
+        self.kind = kind
+        self.cause = cause
+        self.suspect = suspect
+        self.last_words = ""
+
+    def message(self, remark: str = "") -> str:
+        return f"the backend {self.cause}{remark}{self.last_words}"
+
+
+class Channel:
+    def __init__(self, command: Sequence[str], startup_timeout: float) -> None:
+        self._command = command
+        self._startup_timeout = startup_timeout
+        self._landmarks: dict[str, str] = {}  # answer line: request line
+        self._lines: list[str] = []
+        self._longest_wait = 0.0
+        self._varying: set[str] = set()
+        self._faulty_op: str | None = None
+        self._process: Process | None = None
+        self.slowest_answer = 0.0
+        self.greeting = self._start()
+
+    def exchange(self, op: str, requests: Sequence[Request], seconds: float) -> list[Answer]:
+        """One answer for each call, or a Fault. MathspecError if the backend cannot be restarted."""
+        sent = request_lines(op, requests, self.greeting.batch)
+        if self._faulty_op not in (None, op):
+            # A landmark from an operation that breaks could get another operation blamed.
+            self._landmarks, self._faulty_op = {}, None
+        try:
+            answers = self._run(requests, sent, seconds)
+            if self._in_step(op, sent, seconds):
+                return answers
+            return self._recount(requests, sent, seconds)
+        except BaseException:
+            self._faulty_op = op
+            self._stop()
+            raise
+
+    def close(self) -> None:
+        """Let it finish as the protocol says, then end whatever is left."""
+        try:
+            if self._process is not None:
+                self._process.close_input()
+                self._process.exit_code(_EXIT_GRACE)
+        finally:
+            self._stop()
+
+    def _stop(self) -> None:
+        if self._process is not None:
+            self._process.stop()
+            self._process = None
+
+    @property
+    def _running(self) -> Process:
+        assert self._process is not None
+        return self._process
+
+    def _start(self) -> Greeting:
+        self._process = process = Process(self._command)
+        self._fresh = True
+        try:
+            return read_greeting(process, self._startup_timeout)
+        except BaseException as error:
+            self._stop()
+            if isinstance(error, ValueError):
+                message = f"the backend `{shlex.join(self._command)}` {error}{process.last_words()}"
+                raise MathspecError(message) from None
+            raise
+
+    def _run(
+        self, requests: Sequence[Request], sent: list[str], seconds: float, last: bool = False
+    ) -> list[Answer]:
+        if self._process is not None and (self._heard_within(0) or self._process.exit_code(0) is not None):
+            self._stop()
+        if self._process is None:
+            self._start()
+        process = self._running
+        process.send(sent)
+        if last:
+            process.close_input()
+        batch = self.greeting.batch
+        limit = MAX_LINE_LENGTH + 32 * max(map(len, sent))
+        answers: list[Answer] = []
+        lines = self._lines
+        lines.clear()
+        self._longest_wait = 0.0
+        try:
+            while len(lines) < len(sent):
+                process.lines_due = len(sent) - len(lines)
+                started = time.monotonic()
+                received = process.receive(seconds, limit)
+                self._longest_wait = max(self._longest_wait, time.monotonic() - started)
+                for line in received:
+                    if len(lines) == len(sent):
+                        raise self._surplus(line, len(sent))
+                    answers += read_answers(line, len(requests[len(lines)]) if batch else None)
+                    lines.append(line)
+        except ValueError as error:
+            # A crash can cut a line in two.
+            if process.exit_code(0.01):
+                raise self._fault(Kind.CRASH, f"{process.how_it_ended()}, and {error}", len(lines)) from None
+            raise self._fault(Kind.JUNK, str(error), len(lines)) from None
+        except Ended:
+            raise self._fault(Kind.CRASH, f"{process.how_it_ended()} without answering", len(lines)) from None
+        except Overlong:
+            cause = f"printed over {limit:,} bytes without a newline. {USE_STDERR}"
+            raise self._fault(Kind.JUNK, cause, len(lines)) from None
+        except Silent:
+            raise self._explain_silence(sent, seconds) from None
+        process.lines_due = 0
+        self.slowest_answer = max(self.slowest_answer, self._longest_wait)
+        return answers
+
+    def _in_step(self, op: str, sent: list[str], seconds: float) -> bool:
+        """Check the landmarks. False if the backend ended meanwhile; a Fault if it is out of step."""
+        landmarks = self._landmarks
+        if len(landmarks) < 2:
+            candidates = dict(zip(self._lines, sent, strict=True)) | landmarks
+            landmarks = dict(heapq.nsmallest(2, candidates.items(), key=lambda pair: len(pair[1])))
+        started = time.monotonic()
+        self._running.send(list(landmarks.values()))
+        seen: list[str] = []
+        try:
+            while len(seen) < len(landmarks):
+                seen += self._running.receive(seconds, MAX_LINE_LENGTH + max(map(len, landmarks)))
+        except Ended:
+            return False
+        except (Silent, Overlong) as error:
+            kind = Kind.TIMEOUT if isinstance(error, Silent) else Kind.JUNK
+            raise self._fault(kind, "answered this call, and then no other", len(sent) - 1) from None
+        quick = time.monotonic() - started < _SLOW_LANDMARKS
+        matched = seen == list(landmarks)
+        # Random answers never match, and a lone landmark matches its own double: silence must tell.
+        if len(seen) == len(landmarks) and (not matched or (len(landmarks) < 2 and self._fresh)):
+            quiet = _QUIET_AGAIN if matched or op in self._varying else _QUIET
+            seen += self._heard_within(min(seconds, quiet + 3 * self._longest_wait))
+        if len(seen) > len(landmarks):
+            raise self._surplus(seen[0], len(sent))
+        if not matched:
+            self._varying.add(op)
+        self._fresh = False
+        self._landmarks = landmarks if matched and quick else {}
+        return True
+
+    def _recount(self, requests: Sequence[Request], sent: list[str], seconds: float) -> list[Answer]:
+        """It ended after the last answer: repeat the run with its input closed, and count the lines."""
+        ending = self._fault(Kind.CRASH, f"{self._running.how_it_ended()} after answering", len(sent) - 1)
+        # A stray line and an early exit would leave the count right, but not the last answer.
+        try:
+            self._run(requests[-1:], sent[-1:], seconds, last=True)
+        except Fault as fault:
+            fault.suspect = ending.suspect
+            raise
+        final = self._lines[-1]
+        self._stop()
+        answers = self._run(requests, sent, seconds, last=True)
+        if (
+            self._lines[-1] != final
+            or self._heard_within(seconds)
+            or self._running.exit_code(_EXIT_GRACE) != 0
+        ):
+            raise ending
+        self._stop()
+        return answers
+
+    def _heard_within(self, seconds: float) -> list[str]:
+        with suppress(Silent, Ended, Overlong):
+            return self._running.receive(seconds)
+        return []
+
+    def _surplus(self, line: str, count: int) -> Fault:
+        cause = f"wrote more than one line for this call, the next being {excerpt(line)}. {USE_STDERR}"
+        # A line that passes for an answer may have come anywhere in the run.
+        return self._fault(Kind.JUNK, cause, 0 if line.startswith(("{", "[")) else count - 1)
+
+    def _explain_silence(self, sent: list[str], seconds: float) -> Fault:
+        process, answered = self._running, len(self._lines)
+        cause = f"gave no answer in {seconds:g} s"
+        if process.unfinished and len(sent) == 1:
+            start = excerpt(decode_utf8(bytes(process.unfinished[:200])))
+            cause += f": it printed {start} and no newline. It must end each answer with one, and flush it"
+            return self._fault(Kind.TIMEOUT, cause, 0)
+        process.close_input()
+        grace = min(_EXIT_GRACE, seconds / 2)
+        if not self._heard_within(grace):
+            if process.exit_code(0.05) != 0:
+                return self._fault(Kind.TIMEOUT, f"{cause}: it hangs, or needs a longer timeout", answered)
+            # It was waiting for more input, so it has passed over a call, which may be any of them.
+            return self._fault(Kind.TIMEOUT, f"{cause}: it read the call and wrote no line for it", 0)
+        late = self._fault(Kind.TIMEOUT, f"{cause}: it needs a longer timeout", 0)
+        if len(sent) == 1:
+            # The answer may have been just too slow. An unflushed one comes at once if input ends at once.
+            self._start()
+            self._running.send(sent)
+            self._running.close_input()
+            if self._heard_within(seconds / 2):
+                cause = f"answered only when its input was closed. {HOW_TO_FLUSH}"
+                return self._fault(Kind.UNFLUSHED, cause, 0)
+        return late
+
+    def _fault(self, kind: Kind, cause: str, suspect: int) -> Fault:
+        fault = Fault(kind, cause, suspect)
+        fault.last_words = self._running.last_words()
+        self._stop()
+        return fault

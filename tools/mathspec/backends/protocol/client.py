@@ -1,0 +1,52 @@
+"""Asking a backend process for answers, however it behaves."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from ...support.errors import MathspecError
+from .channel import Channel
+from .greeting import Greeting
+from .inquiry import Breakdown, Inquiry, Reply
+from .patience import Patience
+
+__all__ = ["Breakdown", "Client", "Greeting", "Reply"]
+
+_SHORTEST_STARTUP = 10.0
+
+
+class Client:
+    """A backend process that is restarted when it breaks.
+
+    `timeout` is the longest time without an answer. `startup_timeout` is the longest time without a
+    greeting: by default twice `timeout`, and at least ten seconds.
+    """
+
+    def __init__(
+        self, command: Sequence[str], *, timeout: float = 10.0, startup_timeout: float | None = None
+    ) -> None:
+        if not command:
+            raise MathspecError("the backend's command is empty")
+        if startup_timeout is None:
+            startup_timeout = max(2 * timeout, _SHORTEST_STARTUP)
+        if not (timeout > 0 and startup_timeout > 0):
+            raise MathspecError("a timeout must be a positive number of seconds")
+        self._patience = Patience(timeout)
+        self._channel = Channel(list(command), startup_timeout)
+        self.greeting: Greeting = self._channel.greeting
+
+    def ask(self, op: str, batches: Sequence[Sequence[Sequence[object]]]) -> list[Reply]:
+        """One reply for each call, in order. The backend may be sent a call more than once."""
+        if self.greeting.batch:
+            requests = [batch for batch in batches if batch]
+        else:
+            requests = [(call,) for batch in batches for call in batch]
+        return Inquiry(self._channel, self._patience, op, requests).replies()
+
+    def close(self) -> None:
+        self._channel.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()

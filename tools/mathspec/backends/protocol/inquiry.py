@@ -1,0 +1,135 @@
+"""Getting a reply for every call, and pinning each fault on the call that causes it.
+
+A fault in a run of many requests proves little: answers before it may have been shifted, or lost in a
+buffer. So the requests before the suspect are asked again, then the suspect alone, then runs of doubling
+length. A call is blamed when it fails alone, or when the fault never comes back and it was the suspect.
+"""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...support.errors import MathspecError
+from .channel import Channel, Fault, Kind
+from .patience import Patience
+from .wire import Answer, Request
+
+_LONGEST_RUN = 8192  # Calls sent ahead, unless one batch holds more.
+
+
+@dataclass(frozen=True)
+class Breakdown:
+    """A call that got no answer."""
+
+    message: str
+    attempted: bool = True
+    """False when it was given up unsent."""
+    alone: bool = True
+    """False when it was answered once it was repeated alone."""
+
+
+Reply = Answer | Breakdown
+
+
+@dataclass(frozen=True)
+class _Suspicion:
+    fault: Fault
+    reply: int  # The suspect's place among the replies.
+    end: int  # The culprit is a request before this one.
+
+
+class Inquiry:
+    """One pass over some requests of one operation."""
+
+    def __init__(self, channel: Channel, patience: Patience, op: str, requests: Sequence[Request]) -> None:
+        self._channel = channel
+        self._patience = patience
+        self._op = op
+        self._history = patience.histories[op]
+        self._requests = requests
+        self._replies: list[Reply] = []
+        self._suspicions: list[_Suspicion] = []
+        self._position = 0
+        self._suspect = -1
+        self._widest = max(1, _LONGEST_RUN * len(requests) // max(1, sum(map(len, requests))))
+        self._window = self._widest
+
+    def replies(self) -> list[Reply]:
+        while self._position < len(self._requests):
+            if reason := self._patience.reason_to_give_up(self._op, len(self._suspicions)):
+                unsent = sum(map(len, self._requests[self._position :]))
+                self._replies += [Breakdown(reason, attempted=False)] * unsent
+                # The search was cut short, so one suspect stands only if the operation has no other.
+                del self._suspicions[0 if self._history.failure else 1 :]
+                break
+            try:
+                self._advance()
+            except MathspecError as error:
+                self._patience.abandoned = f"not asked, because a restart failed: {error}"
+        for suspicion in self._suspicions:
+            remark = ". That was at or near this call, and did not happen when the call was repeated alone"
+            self._replies[suspicion.reply] = self._blame(suspicion.fault, remark, alone=False)
+        return self._replies
+
+    def _advance(self) -> None:
+        start = self._position
+        # Once a call has hung, going one at a time lets each further wait name its culprit.
+        window = 1 if self._history.timeouts else self._window
+        end = self._suspect if start < self._suspect else start + window
+        run = self._requests[start:end]
+        decisive = len(run) == 1 and len(run[0]) == 1
+        seconds = self._patience.seconds(self._op, decisive, self._channel.slowest_answer)
+        try:
+            if self._history.slow_batches and len(run[0]) > 1:
+                run = run[:1]
+                self._replies += self._call_by_call(run[0])
+            else:
+                self._replies += self._channel.exchange(self._op, run, seconds)
+                self._patience.note_answers(self._op)
+        except Fault as fault:
+            self._history.timeouts += fault.kind in (Kind.TIMEOUT, Kind.UNFLUSHED)
+            hasty = fault.kind is Kind.TIMEOUT and seconds < self._patience.timeout
+            self._window = 1
+            if len(run) > 1:
+                self._narrow(fault, run, hasty)
+                return
+            if decisive:
+                remark = ". The wait was shortened because other operations hung" if hasty else ""
+                self._replies.append(self._blame(fault, remark))
+            else:
+                self._take_apart(fault, run[0], seconds, hasty)
+            self._suspicions = [other for other in self._suspicions if other.end <= start]
+        else:
+            if start >= self._suspect:
+                self._window = min(2 * self._window, self._widest)
+        self._position += len(run)
+
+    def _narrow(self, fault: Fault, run: Sequence[Request], hasty: bool) -> None:
+        if self._position >= self._suspect and not hasty:
+            reply = len(self._replies) + sum(map(len, run[: fault.suspect]))
+            self._suspicions.append(_Suspicion(fault, reply, self._position + len(run)))
+        # After a second timeout, repeating a run again would only spend more waits.
+        self._suspect = self._position + (0 if self._history.timeouts > 1 else fault.suspect)
+
+    def _take_apart(self, fault: Fault, batch: Request, seconds: float, hasty: bool) -> None:
+        started = time.monotonic()
+        replies = self._call_by_call(batch)
+        if not any(isinstance(reply, Breakdown) for reply in replies):
+            slow = time.monotonic() - started > seconds / 2
+            if fault.kind is Kind.TIMEOUT and slow:
+                self._history.slow_batches = True
+                self._history.timeouts = 0
+            elif not hasty:
+                remark = (
+                    f". That was for the batch of {len(batch)} that starts here; its calls pass one by one"
+                )
+                replies[0] = self._blame(fault, remark, alone=False)
+        self._replies += replies
+
+    def _call_by_call(self, batch: Request) -> list[Reply]:
+        return Inquiry(self._channel, self._patience, self._op, [[call] for call in batch]).replies()
+
+    def _blame(self, fault: Fault, remark: str, *, alone: bool = True) -> Breakdown:
+        message = fault.message(remark)
+        self._patience.note_failure(self._op, fault, message)
+        return Breakdown(message, alone=alone)

@@ -1,1 +1,0 @@
-"""The spec's expression language: a small, checked subset of Python syntax that never goes through `eval`."""

@@ -1,0 +1,82 @@
+"""What changed between two runs of one implementation."""
+
+from collections import defaultdict
+from enum import Enum
+
+from ....support.errors import MathspecError
+from .matrix import overview
+from .runs import Run, SavedOperation
+from .tables import Cell, Comparison, Table, counted, operation_cell, why_it_fails
+
+
+class Change(Enum):
+    FAILS = "Newly fails"
+    FAILS_MORE = "Fails a further rule"
+    DROPPED = "No longer supported"
+    MISSING = "No longer in the report"
+    KNOWN = "Newly listed as a known failure"
+    WIDENED = "Has a wider allowance"
+    FIXED = "Fixed"
+    ADDED = "Newly supported"
+    STILL_FAILS = "Still fails"
+
+
+_REGRESSIONS = (Change.FAILS, Change.FAILS_MORE, Change.DROPPED, Change.MISSING)
+_NOT_JUDGED = SavedOperation(status="unsupported")
+
+
+def _change(before: SavedOperation, after: SavedOperation | None) -> Change | None:
+    if after is None or after.status == "unsupported":
+        return None if before.status == "unsupported" else Change.DROPPED if after else Change.MISSING
+    if after.status == "pass":
+        if before.status == "unsupported":
+            return Change.ADDED
+        if after.allowance > before.allowance:
+            return Change.WIDENED
+        return Change.FIXED if before.status == "fail" else None
+    if after.standing == "known" and before.standing != "known":
+        return Change.KNOWN
+    if before.status != "fail":
+        return Change.FAILS
+    # Without `failed_by_rule` the earlier report may not name every rule that failed.
+    names_all = before.failed_by_rule or 0 < before.failed <= len(before.failures)
+    return Change.FAILS_MORE if names_all and _further_rules(before, after) else Change.STILL_FAILS
+
+
+def _further_rules(before: SavedOperation, after: SavedOperation) -> list[str]:
+    return [rule for rule in after.failing_rules if rule not in (*before.failing_rules, *after.known)]
+
+
+def compare_runs(runs: dict[str, Run]) -> Comparison:
+    """`runs` holds the earlier run and then the later one, each under its label."""
+    (old_label, old), (new_label, new) = runs.items()
+    if (old.level, old.basis) != (new.level, new.basis):
+        raise MathspecError(
+            f"{old_label} was judged at {old.terms} and {new_label} at {new.terms}, so a difference "
+            "would not be a regression; use --matrix"
+        )
+    rows = defaultdict(list)
+    for known in old.operations | new.operations:
+        before, after = old.operations.get(known), new.operations.get(known)
+        if change := _change(before or _NOT_JUDGED, after):
+            row = [Cell(known), operation_cell(before), operation_cell(after)]
+            if before and after and change is Change.FAILS_MORE:
+                row.append(Cell(", ".join(_further_rules(before, after))))
+            elif after and after.status == "fail":
+                row.append(Cell(why_it_fails(after)))
+            rows[change].append(row)
+    header = ["Operation", "Before", "After", "Why"]
+    tables = [
+        Table(change.value, header[: len(rows[change][0])], rows[change], change is Change.STILL_FAILS)
+        for change in Change
+        if rows[change]
+    ]
+    regressions = sum(len(rows[change]) for change in _REGRESSIONS)
+    summary = (
+        f"{counted(regressions, 'regression') if regressions else 'No regressions'}, "
+        f"{len(rows[Change.FIXED])} fixed, {len(rows[Change.STILL_FAILS])} still failing."
+    )
+    status = 1 if regressions else 0 if new.cases and not new.input_errors else 2
+    if status == 2:
+        summary = "The later run judged nothing, or could not read all of its input."
+    return Comparison("Changes between two runs", summary, [overview(runs), *tables], status)

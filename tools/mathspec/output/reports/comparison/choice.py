@@ -1,0 +1,54 @@
+"""Choosing and labelling the comparison that some report files call for."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from ....support.errors import MathspecError
+from ....support.wording import printable
+from .changes import compare_runs
+from .matrix import compare_implementations
+from .runs import Run
+from .tables import Comparison
+
+
+def narrowed(runs: Sequence[Run], globs: Sequence[str]) -> list[Run]:
+    """The runs with only the operations that match a glob, or with all if there is no glob."""
+    ids = {known for run in runs for known in run.operations}
+    chosen = set() if globs else ids
+    for glob in globs:
+        if not (found := {known for known in ids if fnmatchcase(known, glob)}):
+            raise MathspecError(f"no operation in the reports matches `{glob}`")
+        chosen |= found
+    return [
+        run.model_copy(update={"operations": {k: v for k, v in run.operations.items() if k in chosen}})
+        for run in runs
+    ]
+
+
+def _labels(runs: Sequence[Run], paths: Sequence[Path]) -> list[str]:
+    """Each run's name, with the first of its level, its file and its place that tells it from its namesakes."""
+    names = [run.name or printable(path.stem) for run, path in zip(runs, paths, strict=True)]
+    repeated = {name for name, count in Counter(names).items() if count > 1}
+    for marks in ([run.terms for run in runs], [path.name for path in paths], paths):
+        labels = [
+            f"{name} ({printable(str(mark))})" if name in repeated else name
+            for name, mark in zip(names, marks, strict=True)
+        ]
+        if len(set(labels)) == len(labels):
+            return labels
+    return [f"{name} ({place})" for place, name in enumerate(names, 1)]
+
+
+def are_two_runs_of_one(runs: Sequence[Run]) -> bool:
+    return len(runs) == 2 and bool(runs[0].name) and len({(run.name, run.terms) for run in runs}) == 1
+
+
+def compare(runs: Sequence[Run], paths: Sequence[Path], regressions: bool | None = None) -> Comparison:
+    if regressions is None:
+        regressions = are_two_runs_of_one(runs)
+    if regressions and len(runs) != 2:
+        raise MathspecError("--regressions compares two reports: the earlier one, then the later one")
+    labelled = dict(zip(_labels(runs, paths), runs, strict=True))
+    return compare_runs(labelled) if regressions else compare_implementations(labelled)

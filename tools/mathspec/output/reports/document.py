@@ -1,0 +1,59 @@
+"""The JSON report."""
+
+import json
+import math
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from ...judging.results import SHARE_EDGES, Failure, OperationResult, Report
+from ...support.files import write_text
+
+FORMAT_VERSION = 1
+
+
+def _failure(failure: Failure) -> dict[str, Any]:
+    about = ("rule", "message", "says", "basis", "source", "expected", "place", "command")
+    told = {key: value for key in about if (value := getattr(failure, key)) is not None}
+    answer = {"error_message" if key == "message" else key: value for key, value in failure.answer.items()}
+    return {"args": failure.args, **answer, **told}
+
+
+def _operation(result: OperationResult) -> dict[str, Any]:
+    counts = {
+        "status": result.status,
+        "cases": result.cases,
+        "failed": result.failed,
+        "skipped": result.skipped,
+    }
+    more = {
+        "draws": result.draws,
+        "failed_by_rule": dict(result.failed_by_rule),
+        "worst_share": result.worst_share if math.isfinite(result.worst_share) else None,
+        "share_counts": result.share_counts if result.cases else None,
+        "diagnosis": result.diagnosis and asdict(result.diagnosis),
+        "allowance": result.allowance,
+        "known": result.known,
+        "notes": result.notes,
+    }
+    return counts | {"failures": list(map(_failure, result.failures))} | {k: v for k, v in more.items() if v}
+
+
+def to_document(report: Report) -> dict[str, Any]:
+    return {
+        "mathspec": FORMAT_VERSION,
+        "name": report.name,
+        "level": report.level,
+        "precision": report.precision,
+        "basis": report.basis,
+        "exit_status": report.exit_status,
+        "share_edges": list(SHARE_EDGES),
+        "warnings": report.warnings,
+        "stale": report.stale,
+        "input_errors": report.input_errors,
+        "operations": {known: _operation(result) for known, result in report.operations.items()},
+    }
+
+
+def write_document(report: Report, path: Path) -> None:
+    write_text(path, json.dumps(to_document(report), indent=1) + "\n")

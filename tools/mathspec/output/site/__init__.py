@@ -1,0 +1,1 @@
+"""The reference site, as Sphinx extensions."""

@@ -1,0 +1,83 @@
+"""Tolerances in words, and an operation's tolerance at each level."""
+
+import ast
+
+from ...arithmetic.syntax import Expression, names_in
+from ...spec.model import Operation, Rule, Tolerance
+from ...values.floats import FORMATS, LEVELS, Level
+from ...values.structures import show
+from .markup import Content, Node, aside, badge, code, item, joined, line, link, listing, prose
+from .writer import Writer
+
+
+class _AtLevel(ast.NodeTransformer):
+    def __init__(self, level: Level) -> None:
+        self._level = level
+
+    def visit_IfExp(self, node: ast.IfExp) -> ast.AST:
+        self.generic_visit(node)
+        if isinstance(node.test, ast.Name) and node.test.id == "strict":
+            return node.body if self._level == "strict" else node.orelse
+        return node
+
+
+def _source(expression: Expression, level: Level | None) -> str:
+    """The expression with each `a if strict else b` decided."""
+    if level is None or "strict" not in names_in(expression):
+        return expression.source
+    return ast.unparse(_AtLevel(level).visit(ast.parse(ast.unparse(expression.tree()))))
+
+
+def _formula(tolerance: Tolerance, level: Level | None) -> str:
+    def operand(source: str) -> str:
+        tree = Expression(source, "").tree()
+        is_product = isinstance(tree, ast.BinOp) and isinstance(tree.op, ast.Mult | ast.Div | ast.Pow)
+        return f"({source})" if isinstance(tree, ast.BinOp | ast.IfExp) and not is_product else source
+
+    roundoff = f"2**-{FORMATS[tolerance.precision].bits}" if tolerance.precision else "u"
+    scale = operand(_source(tolerance.of, level))
+    factors = [show(float(tolerance.roundings)), roundoff, *([] if scale in ("1", "1.0") else [scale])]
+    terms = [" * ".join(factors)] if tolerance.roundings else []
+    if tolerance.plus and (extra := _source(tolerance.plus, level)) != "0":
+        terms.append(operand(extra))
+    return " + ".join(terms) or "0"
+
+
+def allowance(writer: Writer, tolerance: Tolerance, level: Level | None = None) -> Node:
+    return writer.expression(_formula(tolerance, level))
+
+
+def reason(tolerance: Tolerance) -> list[Content]:
+    return joined([prose(tolerance.why), prose(tolerance.slack)], " ")
+
+
+def _widening(operation: Operation, level: Level) -> list[Rule]:
+    return [
+        r for r in operation.rules.values() if r.level in (None, level) and (r.allows or r.also or r.free)
+    ]
+
+
+def at_each_level(writer: Writer, operation: Operation) -> list[Content]:
+    tolerance = operation.tolerance
+    alike: dict[object, list[Level]] = {}
+    for level in LEVELS:
+        key = tolerance and _formula(tolerance, level), *(rule.name for rule in _widening(operation, level))
+        alike.setdefault(key, []).append(level)
+    rows = [
+        item(line([badge(name) for name in same], " ", _at(writer, operation, same[0])))
+        for same in alike.values()
+    ]
+    return [listing(rows), tolerance and aside(reason(tolerance))]
+
+
+def _at(writer: Writer, operation: Operation, level: Level) -> list[Content]:
+    def named(rules: list[Rule]) -> list[Content]:
+        return joined(link("rule", f"{operation.id}/{rule.name}", code(rule.name)) for rule in rules)
+
+    rules = _widening(operation, level)
+    if always_free := [rule for rule in rules if rule.free and not rule.when]:
+        return ["Many answers are right. Any passes that obeys ", named(always_free), "."]
+    more = [" Widened by ", named(rules), "."] if rules else None
+    if operation.tolerance is None:
+        return ["Exact.", more]
+    return ["Within ", allowance(writer, operation.tolerance, level), " of the exact answer.", more]

@@ -1,0 +1,85 @@
+"""What every part of an entry needs: the suite, link targets, and expressions with their names linked."""
+
+import re
+
+from docutils import nodes
+from sphinx import addnodes
+from sphinx.util.docutils import SphinxDirective
+
+from ...arithmetic.syntax import Expression
+from ...spec.model import Spec
+from ...spec.suite import Suite, open_suite
+from .domain import SpecDomain, anchor
+from .markup import Content, Node, code, element, link
+
+_CALLED_NAME = re.compile(r"\b([A-Za-z_]\w*)(?=\()")
+
+
+class Writer:
+    def __init__(self, directive: SphinxDirective) -> None:
+        self._env = directive.env
+        self._document = directive.state.document
+        self._indexed = "no-index" not in directive.options
+        domain = self._env.domains["mathspec"]
+        assert isinstance(domain, SpecDomain)
+        self._domain = domain
+        domain.data["readers"].add(self._env.docname)
+
+    @property
+    def suite(self) -> Suite:
+        return open_suite(self._env.config.mathspec_suite)
+
+    @property
+    def spec(self) -> Spec:
+        return self.suite.spec
+
+    def new_key(self) -> str:
+        return f"figure{self._env.new_serialno('mathspec-figure')}"
+
+    def target(self, node: Node, kind: str, name: str) -> Node:
+        """Make the node what links to this object lead to."""
+        if node is not None and self._indexed and self._domain.note(kind, name, self._env.docname):
+            node["ids"].append(anchor(kind, name))
+            self._document.ids[anchor(kind, name)] = node
+        return node
+
+    def own_name(self, kind: str, name: str, text: Content) -> Node:
+        """A name that links to its own place, so that a reader can copy the address."""
+        return link(kind, name, text) if self._indexed else element(nodes.inline, text)
+
+    def entry(self, kind: str, name: str, *content: Content, prefix: str = "", tags: Content = None) -> Node:
+        """An object with a heading, a place in the page's contents and a link target."""
+        short = name.removeprefix(prefix)
+        heading = element(
+            addnodes.desc_signature,
+            element(addnodes.desc_addname, prefix) if prefix else None,
+            element(addnodes.desc_name, short),
+            tags,
+        )
+        heading["_toc_name"], heading["_toc_parts"] = short, (name,)
+        node = element(
+            addnodes.desc,
+            self.target(heading, kind, name),
+            element(addnodes.desc_content, *content),
+            style="entry",
+        )
+        node.attributes |= {"domain": "mathspec", "objtype": kind, "desctype": kind}
+        node["no-contents-entry"] = not heading["ids"]
+        return node
+
+    def section(self, title: str, *content: Content) -> Node:
+        node = element(nodes.section, element(nodes.title, title), *content)
+        node["names"].append(nodes.fully_normalize_name(title))
+        self._document.note_implicit_target(node, node)
+        return node
+
+    def expression(self, expression: Expression | str) -> Node:
+        source = expression if isinstance(expression, str) else expression.source
+        parts = _CALLED_NAME.split(" ".join(source.split()))
+        shared = self.spec.function_meanings
+        return code(
+            [
+                link("function", part, part) if at % 2 and part in shared else part
+                for at, part in enumerate(parts)
+            ]
+        )

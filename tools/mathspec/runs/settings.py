@@ -1,0 +1,61 @@
+"""What a run is asked to do, whether the asking came from flags, a settings file, pytest or Python."""
+
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Literal
+
+from ..judging.results import GRADES, Grade
+from ..support.shell import shell_line
+from ..values.floats import Level
+
+Basis = Literal["documented", "observed"]
+
+
+@dataclass(frozen=True)
+class Settings:
+    suite: Path | None = None
+    backend: str | None = None
+    command: str | None = None
+    """The command of --exec."""
+    ops: tuple[str, ...] = ()
+    level: Level = "core"
+    basis: Basis = "observed"
+    """"documented" leaves out the observed rules."""
+    seed: int = 0
+    count: int | None = None
+    require_all: bool = False
+    timeout: float = 10.0
+    in_process: bool = False
+    jobs: int = 1
+    allow: dict[str, float] = field(default_factory=dict)
+    """Wider allowances by operation glob, each a share of the operation's scale."""
+    max_declared_allowance: float | None = None
+    """The most that a backend or a recording may allow itself. 0 refuses every such allowance."""
+    fail_on: tuple[Grade, ...] = GRADES
+    known_failures: Path | None = None
+    regressions: Path | None = None
+    """A file of calls that `hunt` adds to and that `check` replays."""
+
+    def allowance(self, operation_id: str, declared: dict[str, float]) -> float:
+        shares = (share for glob, share in (declared | self.allow).items() if fnmatchcase(operation_id, glob))
+        return max(shares, default=0.0)
+
+    def command_line(self, verb: str, operation_id: str, *more: str) -> str:
+        """A command that runs one operation with these settings."""
+        options = {
+            "--suite": self.suite,
+            "--backend": self.backend if verb != "verify" else None,
+            "--exec": self.command if verb != "verify" else None,
+            "--op": operation_id,
+            "--level": self.level,
+            "--basis": self.basis if self.basis != "observed" else None,
+            "--allow": (share := self.allowance(operation_id, {})) and f"{operation_id}={share}",
+        }
+        words = [
+            "mathspec",
+            verb,
+            *(str(word) for pair in options.items() if pair[1] for word in pair),
+            *more,
+        ]
+        return shell_line(words)
