@@ -35,6 +35,8 @@ require-all = true
 timeout = 2
 in_process = true
 jobs = 5
+max-declared-allowance = 0
+fail-on = ["breaks", "wrong"]
 known-failures = "known.yaml"
 regressions = "found.jsonl"
 [allow]
@@ -46,15 +48,8 @@ tecs.vec2.dot = 0.5
     found = settings_from({"config": Path("sub/other.toml")})
     assert found == Settings(
         *(bundled_root(), f"{Path('sub/port.py')}:Port", None, ("tecs.*",), "strict", "documented", 3, 7),
-        *(
-            True,
-            2,
-            True,
-            5,
-            {"tecs.vec2.dot": 0.5, "tecs.*": 1e-3},
-            Path("sub/known.yaml"),
-            Path("sub/found.jsonl"),
-        ),
+        *(True, 2, True, 5, {"tecs.vec2.dot": 0.5, "tecs.*": 1e-3}, 0.0, ("wrong", "breaks")),
+        *(Path("sub/known.yaml"), Path("sub/found.jsonl")),
     )
     untouched = [
         field.name
@@ -100,11 +95,15 @@ def test_settings_in_two_files_are_refused(cli):
         ('levle = "core"', "unknown setting `levle`; did you mean `level`?"),
         ('level = "hard"', '`level`: expected "core" or "strict"'),
         ("count = 0", "`count`: expected a whole number from 1 up"),
+        ("count = 1_000_001", "`count`: expected at most 1,000,000 cases"),
+        ('fail-on = "wrong,brakes"', "`fail-on`: expected one or more of wrong,breaks,differs,imprecise"),
+        ("fail-on = []", "`fail-on`: expected one or more of"),
+        ("max-declared-allowance = -1", "`max-declared-allowance`: expected a fraction from 0 to 1"),
         ("seed = true", "`seed`: expected a whole number"),
         ("timeout = nan", "`timeout`: expected seconds"),
         ('require-all = "yes"', "`require-all`: expected true or false"),
         ('ops = ["tecs"]', "`ops`: no operation matches `tecs`; did you mean `tecs.*`?"),
-        ('allow = {"tecs.*" = 2}', "`allow`: expected a share between 0 and 1"),
+        ('allow = {"tecs.*" = 2}', "`allow`: expected a fraction between 0 and 1"),
         ('allow = {"nothing" = 0.1}', "`allow`: no operation matches `nothing`"),
         ('suite = "nowhere"', "`suite`: "),
         ('exec = "x"', "give `backend` or `exec`, not both"),
@@ -126,7 +125,34 @@ def test_a_wider_allowance_passes_and_is_shown(cli, tmp_path):
     assert result.exit_code == 0 and "tecs.vec2.dot 0.002" in result.stdout
     assert "with wider allowances" in result.stdout.splitlines()[-1]
     assert json.loads(Path("out.json").read_text())["operations"]["tecs.vec2.dot"]["allowance"] == 0.002
-    assert "GLOB=SHARE" in cli(*DOT, "--allow", "tecs.*").stderr
+    assert "GLOB=FRACTION" in cli(*DOT, "--allow", "tecs.*").stderr
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["--fail-on", "wrong,brakes"], "did you mean `breaks`?"),
+        (["--fail-on", ""], "--fail-on"),
+        (["--max-declared-allowance", "nan"], "a fraction from 0 to 1"),
+        (["--count", "99999999999999999999"], "at most 1,000,000 cases"),
+        (["--count", "0"], "from 1 up"),
+    ],
+)
+def test_flags_obey_the_rules_of_the_settings(cli, words, cause):
+    result = cli(*DOT, *words)
+    assert result.exit_code == 2 and cause in result.stderr
+
+
+def test_a_repeat_command_keeps_the_grades_and_the_cap(cli, tmp_path):
+    write_port(tmp_path, dot_factor=2)
+    shown = cli(*DOT, "--fail-on", "breaks", "--fail-on", "wrong", "--max-declared-allowance", "0").stdout
+    assert "--max-declared-allowance 0 --fail-on wrong,breaks" in shown
+
+
+@pytest.mark.parametrize(("cap", "used"), [(None, 0.9), (0.01, 0.01), (0, 0.001)])
+def test_the_cap_binds_what_is_declared_and_not_what_the_user_allows(cap, used):
+    settings = Settings(allow={"tecs.*": 0.001}, max_declared_allowance=cap)
+    assert settings.allowance("tecs.vec2.dot", {"*": 0.9}) == used
 
 
 def test_saved_calls_are_replayed(cli):

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..backends.base import Backend
-from ..judging.results import Report
+from ..judging.results import GRADES, Report
 from ..runs.check import Checker
 from ..runs.config import checked_layer, merged
 from ..runs.opening import from_object, open_backend
@@ -41,8 +41,10 @@ def start_backend(suite: Suite, settings: Settings, owner: object) -> Backend:
     return from_object(suite, owner() if isinstance(owner, type) else owner, label, settings)
 
 
-def _settings(function: str, ops: str | Iterable[str], **given: Any) -> Settings:
-    given["ops"] = ops if isinstance(ops, str) else list(ops)
+def _settings(function: str, **given: Any) -> Settings:
+    for name in ("ops", "fail_on"):
+        if isinstance(given[name], Iterable) and not isinstance(given[name], str):
+            given[name] = list(given[name])
     return merged(checked_layer(given, lambda _: f"mathspec.{function}()"))
 
 
@@ -57,6 +59,8 @@ def check(
     count: int | None = None,
     require_all: bool = False,
     allow: Mapping[str, float] | None = None,
+    max_declared_allowance: float | None = None,
+    fail_on: str | Iterable[str] = GRADES,
     known_failures: str | os.PathLike[str] | None = None,
     timeout: float = 10.0,
     suite: str | os.PathLike[str] | None = None,
@@ -75,7 +79,9 @@ def check(
         seed: Another seed gives other cases.
         count: Cases per operation.
         require_all: Whether an unsupported operation fails the run.
-        allow: Wider allowances by operation glob, each a share of the operation's scale.
+        allow: Wider allowances by operation glob, each a fraction of the operation's scale.
+        max_declared_allowance: The most that the backend may allow itself. 0 refuses what it declares.
+        fail_on: The grades that fail the run, of `"wrong"`, `"breaks"`, `"differs"` and `"imprecise"`.
         known_failures: A file of the failures to expect.
         timeout: Seconds to wait for an answer from another process.
         suite: The folder of a suite. By default, the bundled one.
@@ -87,8 +93,9 @@ def check(
         raise MathspecError("mathspec.check(): give either a backend or a command")
     name, owner = name_or_object(backend)
     settings = _settings(
-        "check", ops, backend=name, command=command, level=level, basis=basis, seed=seed, count=count,
+        "check", ops=ops, backend=name, command=command, level=level, basis=basis, seed=seed, count=count,
         require_all=require_all, allow=allow, known_failures=known_failures, timeout=timeout, suite=suite,
+        max_declared_allowance=max_declared_allowance, fail_on=fail_on,
     )  # fmt: skip
     opened, known = open_suite(settings.suite), read_known_failures(settings)
     with start_backend(opened, settings, owner) as started:
@@ -105,6 +112,8 @@ def verify(
     basis: Basis = "observed",
     require_all: bool = False,
     allow: Mapping[str, float] | None = None,
+    max_declared_allowance: float | None = None,
+    fail_on: str | Iterable[str] = GRADES,
     known_failures: str | os.PathLike[str] | None = None,
     suite: str | os.PathLike[str] | None = None,
 ) -> Report:
@@ -123,8 +132,8 @@ def verify(
     if not recordings or not all(isinstance(path, str | os.PathLike) for path in recordings):
         raise MathspecError("mathspec.verify(): give the path of each recording as an argument")
     settings = _settings(
-        "verify", ops, level=level, basis=basis, require_all=require_all, allow=allow,
-        known_failures=known_failures, suite=suite,
+        "verify", ops=ops, level=level, basis=basis, require_all=require_all, allow=allow,
+        max_declared_allowance=max_declared_allowance, fail_on=fail_on, known_failures=known_failures, suite=suite,
     )  # fmt: skip
     known = read_known_failures(settings)
     report = Verifier(open_suite(settings.suite), settings).run([Path(path) for path in recordings])

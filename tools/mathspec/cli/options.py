@@ -7,7 +7,16 @@ from typing import Any, TypeVar
 
 import click
 
-from ..runs.config import DEFAULT_REGRESSIONS, LONGEST_TIMEOUT, Layer, file_layer, merged, parse_allowance
+from ..runs.config import (
+    DEFAULT_REGRESSIONS,
+    LONGEST_TIMEOUT,
+    MAX_COUNT,
+    Layer,
+    file_layer,
+    merged,
+    parse_allowance,
+    read_setting,
+)
 from ..runs.settings import Settings
 from ..support.errors import MathspecError
 from ..support.workers import core_count
@@ -36,6 +45,14 @@ def _allowances(
         raise click.BadParameter(str(error)) from None
 
 
+def _as_in_a_file(context: click.Context, option: click.Parameter, value: Any) -> Any:
+    """Hold a flag to the rules of the setting of its name."""
+    try:
+        return None if value in (None, ()) else read_setting(option.opts[0].removeprefix("--"), value)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+
+
 config = click.option(
     "--config", type=FILE, help="Read settings from this file, not from mathspec.toml or pyproject.toml."
 )
@@ -49,7 +66,9 @@ jobs = click.option(
 )
 cases = _together(
     click.option("--seed", type=int, help="Another seed gives other cases; the default is 0."),
-    click.option("--count", type=click.IntRange(1), help="Cases per operation."),
+    click.option(
+        "--count", type=int, callback=_as_in_a_file, help=f"Cases per operation, at most {MAX_COUNT:,}."
+    ),
 )
 backend = _together(
     click.option(
@@ -79,9 +98,23 @@ judging = _together(
     click.option(
         "--allow",
         multiple=True,
-        metavar="GLOB=SHARE",
+        metavar="GLOB=FRACTION",
         callback=_allowances,
-        help="Allow these operations an error of this share of their scale. May be repeated.",
+        help="Allow these operations an error of this fraction of their scale. May be repeated.",
+    ),
+    click.option(
+        "--max-declared-allowance",
+        type=float,
+        metavar="FRACTION",
+        callback=_as_in_a_file,
+        help="Cap the allowances that a backend or a recording declares for itself; 0 refuses them.",
+    ),
+    click.option(
+        "--fail-on",
+        multiple=True,
+        metavar="GRADES",
+        callback=_as_in_a_file,
+        help="The grades that fail the run; the default is wrong,breaks,differs,imprecise.",
     ),
 )
 known_failures = _together(

@@ -24,7 +24,17 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "level": {"metavar": "LEVEL", "help": "core (the default) or strict."},
     "basis": {"metavar": "BASIS", "help": "documented leaves out the observed rules."},
     "require-all": {**_SWITCH, "help": "Fail an unsupported operation instead of skipping it."},
-    "allow": {"metavar": "GLOB=SHARE", "action": "append", "help": "A wider allowance. May be repeated."},
+    "allow": {"metavar": "GLOB=FRACTION", "action": "append", "help": "A wider allowance. May be repeated."},
+    "max-declared-allowance": {
+        "metavar": "FRACTION",
+        "type": float,
+        "help": "Cap the allowances that the backend declares; 0 refuses them.",
+    },
+    "fail-on": {
+        "metavar": "GRADES",
+        "action": "append",
+        "help": "The grades that fail, such as wrong,breaks.",
+    },
     "known-failures": {"metavar": "FILE", "help": "A YAML file of the failures to expect."},
     "regressions": {"metavar": "FILE", "help": "Calls that mathspec hunt saved, to replay."},
     "seed": {"metavar": "N", "type": int, "help": "Another seed gives other cases."},

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from ..judging.results import GRADES, Grade
 from ..spec.suite import open_suite
 from ..support.errors import MathspecError, suggestion
 from ..support.shell import shell_line
@@ -18,6 +19,7 @@ from .settings import Settings
 FORMAT_VERSION = 1
 DEFAULT_REGRESSIONS = Path("mathspec-regressions.jsonl")
 LONGEST_TIMEOUT = 86400
+MAX_COUNT = 1_000_000
 
 
 def _needs(expected: str, fits: Callable[[Any], object]) -> Callable[[Any], Any]:
@@ -36,9 +38,14 @@ def _one_of(*choices: str) -> Callable[[Any], Any]:
 _text = _needs("text", lambda value: isinstance(value, str) and value.strip() and "\0" not in value)
 _switch = _needs("true or false", lambda value: type(value) is bool)
 _count = _needs("a whole number from 1 up", lambda value: type(value) is int and value >= 1)
+_within_limit = _needs(f"at most {MAX_COUNT:,} cases an operation", lambda value: value <= MAX_COUNT)
 _list = _needs('a list of globs, such as ["tecs.*"]', lambda value: isinstance(value, list | tuple))
 _table = _needs('a table, such as {"tecs.vec2.rotate" = 0.002}', lambda value: isinstance(value, Mapping))
-_share = _needs("a share between 0 and 1, such as 0.002", lambda v: isinstance(v, float) and 0 < v < 1)
+_fraction = _needs("a fraction between 0 and 1, such as 0.002", lambda v: isinstance(v, float) and 0 < v < 1)
+_cap = _needs(
+    "a fraction from 0 to 1, such as 0.002, or 0 to refuse every declared allowance",
+    lambda value: type(value) in (int, float) and 0 <= value <= 1,
+)
 
 
 def _path(value: Any) -> Path:
@@ -49,12 +56,22 @@ def _globs(value: Any) -> tuple[str, ...]:
     return tuple(map(_text, [value] if isinstance(value, str) else _list(value)))
 
 
-def _shares(table: Any, prefix: str = "") -> Iterator[tuple[str, float]]:
+def _allowances(table: Any, prefix: str = "") -> Iterator[tuple[str, float]]:
     for name, value in _table(table).items():
         if isinstance(value, Mapping):  # TOML reads an unquoted id as nested tables
-            yield from _shares(value, f"{prefix}{name}.")
+            yield from _allowances(value, f"{prefix}{name}.")
         else:
-            yield f"{prefix}{name}", _share(value)
+            yield f"{prefix}{name}", _fraction(value)
+
+
+def _grades(value: Any) -> tuple[Grade, ...]:
+    """A list of grades, or one text with commas between them."""
+    texts = value if isinstance(value, list | tuple | set | frozenset) else [value]
+    names = [name.strip() for text in texts for name in _text(text).split(",")]
+    if unknown := [name for name in names or [""] if name not in GRADES]:
+        found = f"{unknown[0]!r:.80}{suggestion(unknown[0], GRADES)}" if names else "none"
+        raise ValueError(f"expected one or more of {','.join(GRADES)}, found {found}")
+    return tuple(grade for grade in GRADES if grade in names)
 
 
 _READERS: dict[str, Callable[[Any], Any]] = {
@@ -65,7 +82,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "level": _one_of(*LEVELS),
     "basis": _one_of("documented", "observed"),
     "seed": _needs("a whole number", lambda value: type(value) is int),
-    "count": _count,
+    "count": lambda value: _within_limit(_count(value)),
     "require-all": _switch,
     "timeout": _needs(
         f"seconds, above 0 and at most {LONGEST_TIMEOUT}",
@@ -73,7 +90,9 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     ),
     "in-process": _switch,
     "jobs": _count,
-    "allow": lambda table: dict(_shares(table)),
+    "allow": lambda table: dict(_allowances(table)),
+    "max-declared-allowance": lambda value: float(_cap(value)),
+    "fail-on": _grades,
     "known-failures": _path,
     "regressions": _path,
 }
@@ -88,14 +107,20 @@ class Layer:
     """Where a value was written, for messages."""
 
 
+def read_setting(key: str, value: Any) -> Any:
+    """The value as `Settings` holds it. A ValueError says what was expected."""
+    return _READERS[key](value)
+
+
 def parse_allowance(text: str) -> tuple[str, float]:
-    """The GLOB=SHARE of a flag."""
-    glob, _, share = text.rpartition("=")
+    """The GLOB=FRACTION of a flag."""
+    glob, _, fraction = text.rpartition("=")
     try:
-        return _text(glob), _share(float(share))
+        return _text(glob), _fraction(float(fraction))
     except ValueError:
         raise MathspecError(
-            f"expected GLOB=SHARE with a share between 0 and 1, such as tecs.vec2.rotate=0.002, found {text!r}"
+            f"expected GLOB=FRACTION with a fraction between 0 and 1, such as tecs.vec2.rotate=0.002, "
+            f"found {text!r}"
         ) from None
 
 
@@ -112,7 +137,7 @@ def checked_layer(given: Mapping[str, Any], place: Callable[[str], str], folder:
         if name in layer.values:
             raise MathspecError(f"{place(written)}: `{key}` is set twice")
         try:
-            layer.values[name] = _rebased(name, _READERS[key](value), folder)
+            layer.values[name] = _rebased(name, read_setting(key, value), folder)
         except (ValueError, MathspecError) as error:
             raise MathspecError(f"{place(written)}: `{written}`: {error}") from None
         layer.places[name] = place(written)

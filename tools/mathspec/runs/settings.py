@@ -29,20 +29,27 @@ class Settings:
     in_process: bool = False
     jobs: int = 1
     allow: dict[str, float] = field(default_factory=dict)
-    """Wider allowances by operation glob, each a share of the operation's scale."""
+    """Wider allowances by operation glob, each a fraction of the operation's scale."""
     max_declared_allowance: float | None = None
     """The most that a backend or a recording may allow itself. 0 refuses every such allowance."""
     fail_on: tuple[Grade, ...] = GRADES
+    """The grades of failure that fail the run, the worst first."""
     known_failures: Path | None = None
     regressions: Path | None = None
     """A file of calls that `hunt` adds to and that `check` replays."""
 
     def allowance(self, operation_id: str, declared: dict[str, float]) -> float:
-        shares = (share for glob, share in (declared | self.allow).items() if fnmatchcase(operation_id, glob))
-        return max(shares, default=0.0)
+        """The widest that applies, of the user's allowances and of those that a backend or recording declares."""
+        if (cap := self.max_declared_allowance) is not None:
+            declared = {glob: min(fraction, cap) for glob, fraction in declared.items()}
+        allowances = (declared | self.allow).items()
+        return max(
+            (fraction for glob, fraction in allowances if fnmatchcase(operation_id, glob)), default=0.0
+        )
 
     def command_line(self, verb: str, operation_id: str, *more: str) -> str:
         """A command that runs one operation with these settings."""
+        allowed, cap = self.allowance(operation_id, {}), self.max_declared_allowance
         options = {
             "--suite": self.suite,
             "--backend": self.backend if verb != "verify" else None,
@@ -50,7 +57,9 @@ class Settings:
             "--op": operation_id,
             "--level": self.level,
             "--basis": self.basis if self.basis != "observed" else None,
-            "--allow": (share := self.allowance(operation_id, {})) and f"{operation_id}={share}",
+            "--allow": allowed and f"{operation_id}={allowed}",
+            "--max-declared-allowance": None if cap is None else str(cap or 0),
+            "--fail-on": ",".join(self.fail_on) if self.fail_on != GRADES else None,
         }
         words = [
             "mathspec",
