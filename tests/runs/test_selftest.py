@@ -1,12 +1,8 @@
 import ast
 import json
-import math
-import os
-import sys
 
 import pytest
 
-from mathspec.runs.selftest.isolation import Workers
 from mathspec.runs.selftest.mutations import mutants_of, mutated
 
 # The draws never go below 1, nor their variations below -10, so the cases have a blind spot that the domain does not.
@@ -123,16 +119,6 @@ def test_a_backend_that_is_already_wrong_is_refused(selftest, pure, says):
     result, score = selftest({"backends/pure/__init__.py": pure}, "--part", "mutants")
     assert (result.exit_code, score) == (2, None)
     assert says in result.stderr
-
-
-def test_a_worker_that_dies_is_replaced_and_an_error_is_not_taken_for_a_death():
-    with Workers(1) as workers:
-        assert workers.map(os._exit, [(1,)], lambda _: None) == [None]
-        if sys.platform == "linux":
-            assert workers.map(bytearray, [(3 << 30,), (1,)], lambda _: None) == [None, b"\0"]
-        assert workers.map(math.sqrt, [(4,), (9,)], lambda _: None) == [2, 3]
-        with pytest.raises(RuntimeError, match="ValueError"):
-            workers.map(math.sqrt, [(-1,)], lambda _: None)
 
 
 @pytest.mark.parametrize(

@@ -7,16 +7,17 @@ from typing import Any, Literal
 from ...cases.case import Selection
 from ...spec.suite import Suite
 from ...support.errors import MathspecError
+from ...support.workers import WorkerDied, Workers, first_done
 from ...values.floats import LEVELS, Level
 from ..settings import Settings
 from .behaviour import compare
-from .isolation import Workers
 from .mutations import Function, Mutant
 from .progress import Progress, prepare_cases, silently
 from .subject import FOLDER, subject_of
 from .trials import PASSED, UNLOADABLE, attempt, load_original, survey
 
 Outcome = Literal["core", "strict", "missed", "allowed", "same", "unreached", "unloadable"]
+_MEMORY_BYTES = 2 << 30
 _STOPPED = "it hangs, crashes or exhausts memory"
 
 
@@ -48,9 +49,14 @@ class _Run:
         self._original = load_original(suite, settings, set())
 
     def _map(self, label: str, level: Level, function: Callable[..., Any], tasks: list[Any]) -> list[Any]:
-        shared = self._suite, replace(self._settings, level=level)
+        """Each task's result, or None where the task ended its worker."""
+        settings, results = replace(self._settings, level=level), []
         with self._progress(label, len(tasks)) as advance:
-            return self._workers.map(function, [(*shared, *task) for task in tasks], advance)
+            for future in [self._workers.submit(function, self._suite, settings, *task) for task in tasks]:
+                died = isinstance(first_done([future]).exception(), WorkerDied)
+                results.append(None if died else future.result())
+                advance(1)
+        return results
 
     def _survey(self, level: Level, operation_ids: list[str]) -> dict[str, set[Function]]:
         settings, operations = self._settings, map(self._suite.spec.operation, operation_ids)
@@ -101,5 +107,5 @@ class _Run:
 
 
 def score_mutants(suite: Suite, settings: Settings, progress: Progress = silently) -> list[MutantScore]:
-    with Workers(settings.jobs) as workers:
+    with Workers(settings.jobs, _MEMORY_BYTES) as workers:
         return _Run(suite, settings, workers, progress).scores()

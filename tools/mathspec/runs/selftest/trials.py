@@ -13,10 +13,10 @@ from ...cases.case import CaseSet, Selection
 from ...spec.signature import Signature
 from ...spec.suite import Suite, describe_exception
 from ...support.errors import MathspecError
+from ...support.workers import time_limit
 from ...values.answers import Answer, Raised, without_message
 from ..check import Checker
 from ..settings import Settings
-from .isolation import time_limit
 from .mutations import Function, Mutant
 from .subject import FOLDER, subject_of
 
