@@ -1,0 +1,169 @@
+// Serves any C++17 library over mathspec's process protocol:
+//
+//     int main() {
+//         mathspec::Server server("my port");
+//         server.group("tecs.vec2.").bind("length", [](double x, double y) { return std::hypot(x, y); });
+//         return server.serve();
+//     }
+//
+// codec.hpp reads the arguments and writes the answer, going by the function's own types.
+#pragma once
+
+#include <iostream>
+#include <map>
+
+#include "codec.hpp"
+
+namespace mathspec {
+
+template <class T>
+inline constexpr bool is_optional = false;
+
+template <class T>
+inline constexpr bool is_optional<std::optional<T>> = true;
+
+// A function with its type erased. Functions of one signature share their glue, which keeps builds short.
+class Operation {
+public:
+    template <class Result, class... Args>
+    explicit Operation(Result (*function)(Args...))
+        : function_(reinterpret_cast<Erased>(function)), glue_(&glue<Result, Args...>) {}
+
+    void call(const Json& args, std::string& out) const { glue_(function_, args, out); }
+
+private:
+    using Erased = void (*)();
+
+    template <class Result, class... Args>
+    static void glue(Erased function, const Json& args, std::string& out) {
+        constexpr std::size_t optional = (0u + ... + unsigned{is_optional<std::decay_t<Args>>});
+        const std::size_t given = args.list().size();
+        if (given > sizeof...(Args) || given + optional < sizeof...(Args)) args.reject("other arguments");
+        apply(reinterpret_cast<Result (*)(Args...)>(function), args, out, std::index_sequence_for<Args...>{});
+    }
+
+    template <class Result, class... Args, std::size_t... Index>
+    static void apply(Result (*function)(Args...), [[maybe_unused]] const Json& args, std::string& out,
+                      std::index_sequence<Index...>) {
+        encode(out, function(decode<std::decay_t<Args>>(args.item(Index))...));
+    }
+
+    Erased function_;
+    void (*glue_)(Erased, const Json&, std::string&);
+};
+
+using Operations = std::map<std::string, Operation, std::less<>>;
+
+// The operations whose ids share a prefix.
+class Group {
+public:
+    Group(Operations& operations, std::string prefix) : operations_(operations), prefix_(std::move(prefix)) {}
+
+    // Takes a function, or a lambda that captures nothing and spells out its parameter types.
+    template <class Function>
+    void bind(const char* name, Function function) const { add(name, Operation(+function)); }
+
+    Group group(const char* more) const { return {operations_, prefix_ + more}; }
+
+private:
+    void add(const char* name, Operation operation) const {
+        if (!operations_.emplace(prefix_ + name, operation).second) {
+            throw std::logic_error(prefix_ + name + " is bound twice");
+        }
+    }
+
+    Operations& operations_;
+    std::string prefix_;
+};
+
+class Server {
+public:
+    // Give "f32" as the precision if the library computes in floats throughout.
+    explicit Server(std::string name, std::string precision = "")
+        : name_(std::move(name)), precision_(std::move(precision)) {}
+
+    Group group(const char* prefix) { return {operations_, prefix}; }
+
+    template <class Function>
+    void bind(const char* id, Function function) { group("").bind(id, function); }
+
+    // Answers standard input until it ends, and returns the exit status for main.
+    int serve() const {
+        std::ios::sync_with_stdio(false);
+        std::cout << greeting() << std::endl;
+        std::string line, reply;
+        while (std::cout && std::getline(std::cin, line)) {
+            if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
+            reply.clear();
+            respond(line, reply);
+            std::cout << reply << std::endl;
+        }
+        return std::cout ? 0 : 1;
+    }
+
+private:
+    std::string greeting() const {
+        std::string out = "{\"mathspec\":1,\"batch\":true,\"name\":";
+        write_string(out, name_);
+        if (!precision_.empty()) {
+            out += ",\"precision\":";
+            write_string(out, precision_);
+        }
+        std::vector<std::string_view> ids;
+        for (const auto& entry : operations_) ids.push_back(entry.first);
+        out += ",\"ops\":";
+        encode(out, ids);
+        return out + '}';
+    }
+
+    void respond(const std::string& line, std::string& out) const {
+        try {
+            const Json request = JsonParser::parse(line);
+            const auto found = operations_.find(request["op"].name());
+            const Operation* operation = found == operations_.end() ? nullptr : &found->second;
+            if (request["calls"].is_null()) return answer(operation, request["args"], out);
+            out += "{\"answers\":[";
+            for (const Json& args : request["calls"].list()) {
+                if (out.back() != '[') out += ',';
+                answer(operation, args, out);
+            }
+            out += "]}";
+        } catch (const BadRequest& error) {
+            write_error(out, 0, error.what());
+        }
+    }
+
+    static void answer(const Operation* operation, const Json& args, std::string& out) {
+        const std::size_t start = out.size();
+        if (!operation) return write_error(out, start, "unknown operation");
+        try {
+            out += "{\"result\":";
+            operation->call(args, out);
+            out += '}';
+        } catch (const std::invalid_argument&) {
+            write_error(out, start, "invalid_argument");
+        } catch (const std::out_of_range&) {
+            write_error(out, start, "out_of_range");
+        } catch (const std::runtime_error&) {
+            write_error(out, start, "runtime_error");
+        } catch (const std::exception& error) {
+            write_error(out, start, error.what());
+        } catch (...) {
+            write_error(out, start, "an exception that is not a std::exception");
+        }
+    }
+
+    // Replaces whatever was written from `start` on.
+    static void write_error(std::string& out, std::size_t start, const char* error) {
+        out.resize(start);
+        out += "{\"error\":";
+        write_string(out, error);
+        out += '}';
+    }
+
+    std::string name_;
+    std::string precision_;
+    Operations operations_;
+};
+
+}  // namespace mathspec

@@ -1,0 +1,3 @@
+def triangle_area(a, b, c):
+    first, second = b - a, c - a
+    return abs(first.x * second.y - first.y * second.x) / 2
