@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from mathspec.authoring.scaffold.backend.languages import LANGUAGES, TEMPLATES
+from mathspec.authoring.scaffold.backend.languages import LANGUAGES
+from mathspec.kit import harness_folder
 from mathspec.spec.suite import open_suite
 
 KINDS = Path(__file__).parents[1] / "every_kind"
@@ -179,6 +180,6 @@ def test_lua_json_reads_back_what_it_writes(lua):
     good = [[1, None, [], True, False], {"a": {"b": 1e-300}}, 'é€😀"\\/\n\0', 2.0**63, -0.0]
     bad = ["[1,]", "[1 2]", '{"a" 1}', '"open', "nul", "1 1", '"\\q"', "[", "{a:1}"]
     given = [*map(json.dumps, good), "-0", str(2**64), *bad]
-    printed = run_program([lua, "-e", script], given, cwd=TEMPLATES / "lua").splitlines()
+    printed = run_program([lua, "-e", script], given, cwd=harness_folder("lua")).splitlines()
     assert list(map(json.loads, printed)) == [*([v] for v in [*good, 0, 2**64]), *["refused"] * len(bad)]
     assert printed[4:6] == ["[-0.0]", "[-0.0]"]

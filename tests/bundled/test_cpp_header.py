@@ -11,10 +11,12 @@ from pathlib import Path
 import pytest
 
 from mathspec.backends.compiler import USUAL_COMPILERS
+from mathspec.kit import harness_folder
 
 TESTS = Path(__file__).parents[1]
 BACKEND = TESTS.parent / "conformance" / "backends" / "cpp"
 FLAGS = ["-std=c++17", "-Wall", "-Wextra", "-Wpedantic", "-Werror", f"-I{BACKEND / 'include'}"]
+FLAGS.append(f"-I{harness_folder('cpp')}")
 # ARM compilers fuse multiply-adds unasked; on x86 they must be told that the processor can.
 FUSING = ["-O2", "-ffp-contract=fast"] + ["-march=native"] * (platform.machine() in ("x86_64", "AMD64"))
 

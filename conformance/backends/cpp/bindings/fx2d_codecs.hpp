@@ -3,7 +3,7 @@
 
 #include <gamemath/fx2d.hpp>
 
-#include "../harness/codec.hpp"
+#include <codec.hpp>
 
 namespace mathspec {
 

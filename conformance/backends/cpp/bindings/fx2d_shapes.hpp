@@ -1,7 +1,7 @@
 // Binds FxShape's and FxEntity's operations to their ids.
 #pragma once
 
-#include "../harness/server.hpp"
+#include <server.hpp>
 #include "fx2d_codecs.hpp"
 
 inline void bind_fx2d_shapes(const mathspec::Group& ops) {

@@ -1,7 +1,7 @@
 // Binds Fx2D's constants, vectors and matrices to their ids.
 #pragma once
 
-#include "../harness/server.hpp"
+#include <server.hpp>
 #include "fx2d_codecs.hpp"
 
 namespace fx2d_bindings {

@@ -3,7 +3,7 @@
 
 #include <gamemath/moud.hpp>
 
-#include "../harness/server.hpp"
+#include <server.hpp>
 
 namespace mathspec {
 

@@ -3,7 +3,7 @@
 
 #include <gamemath/tecs.hpp>
 
-#include "../harness/server.hpp"
+#include <server.hpp>
 
 inline void bind_tecs(const mathspec::Group& ops) {
     ops.bind("vec2.add", tecs::vec2::add);

@@ -18,7 +18,9 @@ from .starters import STARTERS_FILE, Starter, read_starters
 
 
 @dataclass(frozen=True)
-class Function:
+class PortedOperation:
+    """An operation as the new backend lists it."""
+
     operation: Operation
     starter: Starter | None
     name: str
@@ -40,7 +42,7 @@ def write_backend(
     operations = list(({done: suite.spec.operations[done]} if done else {}) | chosen)
     names = _function_names(operations, language)
     functions = [
-        Function(suite.spec.operations[op], starters[op] if op == done else None, name)
+        PortedOperation(suite.spec.operations[op], starters[op] if op == done else None, name)
         for op, name in zip(operations, names, strict=True)
     ]
     files = {name: source.read_text(encoding="utf-8") for name, source in language.copies.items()}
@@ -97,7 +99,7 @@ def _comment(text: str) -> str:
     return f"{line}." if line.endswith(("\\", "/")) else line
 
 
-def _render(language_name: str, functions: list[Function]) -> str:
+def _render(language_name: str, functions: list[PortedOperation]) -> str:
     language = LANGUAGES[language_name]
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(TEMPLATES / language_name),

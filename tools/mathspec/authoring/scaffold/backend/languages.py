@@ -6,7 +6,7 @@ import shutil
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ....kit import harness_folder
+from ....backends.harnesses import harness_folder
 from ....support.shell import shell_line
 
 TEMPLATES = Path(__file__).with_name("templates")
