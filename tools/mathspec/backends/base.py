@@ -17,13 +17,17 @@ _LONGEST_BATCH = 4093
 _MOST_WARNINGS = 5
 
 
+class Unsupported(Exception):
+    """Raised by a Python backend to decline a call that it does not support. Its text says why."""
+
+
 def checked_allowances(allow: Any, owner: str) -> dict[str, float]:
-    """Wider allowances by operation glob, each a share of the operation's scale."""
+    """Wider allowances by operation glob, each a fraction of the operation's scale."""
     if not isinstance(allow, Mapping) or not all(
         type(v) in (int, float) and 0 < v < 1 for v in allow.values()
     ):
         raise MathspecError(f"{owner}: `allow` maps operation ids to numbers between 0 and 1, such as 0.002")
-    return {str(glob): float(share) for glob, share in allow.items()}
+    return {str(glob): float(fraction) for glob, fraction in allow.items()}
 
 
 class Backend(ABC):
@@ -54,6 +58,10 @@ class Backend(ABC):
 
     def start_afresh(self) -> None:  # noqa: B027
         """Forget earlier calls, where that is possible and quick."""
+
+    def finish(self) -> str | None:
+        """End the backend in an orderly way. Gives a complaint if it exited badly after its answers."""
+        return None
 
     def close(self) -> None:  # noqa: B027
         """Release what the backend holds."""

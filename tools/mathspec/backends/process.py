@@ -63,7 +63,10 @@ class ProcessBackend(Backend):
     def start_afresh(self) -> None:
         if self._restart_seconds_left >= self._seconds_to_start:
             self._restart_seconds_left -= self._seconds_to_start
-            self._client.close()  # the next call starts it again
+            self._client.finish()  # the next call starts it again
+
+    def finish(self) -> str | None:
+        return self._client.finish()
 
     def close(self) -> None:
         self._client.close()

@@ -8,13 +8,13 @@ from typing import Any
 import numpy as np
 
 from ..spec.model import Spec
-from ..spec.signature import Signature
+from ..spec.signature import MAX_ERROR_CHARACTERS, Signature
 from ..spec.suite import describe_exception
-from ..values.answers import Answer, Outcome, Raised, Unanswered, is_error
+from ..values.answers import Answer, Declined, Outcome, Raised, Unanswered
 from ..values.arrays import calls_of, from_arrays, split_answer, to_arrays
 from ..values.layouts import Layout
 from ..values.table import Answers, Block, Indices, Mask, Rows, Table
-from .base import Backend, batch_lengths, cut
+from .base import Backend, Unsupported, batch_lengths, cut
 from .functions import find_functions
 
 _ERROR_KINDS = (
@@ -25,7 +25,9 @@ _ERROR_KINDS = (
 _ACCIDENTS = (NotImplementedError, RecursionError)
 
 
-def _error(raised: BaseException) -> Raised:
+def _error(raised: BaseException) -> Raised | Declined:
+    if isinstance(raised, Unsupported):
+        return Declined(str(raised)[:MAX_ERROR_CHARACTERS])
     kinds = (
         name for kind, name in _ERROR_KINDS if isinstance(raised, kind) and not isinstance(raised, _ACCIDENTS)
     )
@@ -106,7 +108,10 @@ class PythonBackend(Backend):
             singles += self._call_batch(
                 signature, (places[row : row + 1], layout, matrix[row : row + 1]), counted
             )
-        if not any(is_error(answer) for _, answer, _ in singles):
+        # A batch that was declined for its length, say, is no fault.
+        if not isinstance(raised, Unsupported) and not any(
+            isinstance(answer, Raised | Declined) for _, answer, _ in singles
+        ):
             why = (
                 f"a batch of {len(places)} calls raised, but no call alone does: {describe_exception(raised)}"
             )

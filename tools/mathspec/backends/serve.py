@@ -5,10 +5,11 @@ python -m mathspec.backends.serve SUITE BACKEND
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from functools import cache
-from typing import Any, TextIO
+from typing import Any, NoReturn, TextIO
 
 import numpy as np
 
@@ -30,6 +31,14 @@ def _reply(answer: Answer) -> dict[str, Any]:
     return to_answer(*answer)
 
 
+def _exit_as(code: int) -> NoReturn:
+    """End as a program did that was run in this one's place."""
+    if code < 0:
+        print(f"the program was killed by a signal: {signal.strsignal(-code)}", file=sys.stderr)
+        sys.exit(128 - code)
+    sys.exit(code if code < 2**31 else code - 2**32)  # A Windows crash status must fit a C long.
+
+
 def serve(root: str, target: str, requests: TextIO, replies: TextIO) -> None:
     def send(message: dict[str, Any]) -> None:
         print(json.dumps(message), file=replies, flush=True)
@@ -38,7 +47,7 @@ def serve(root: str, target: str, requests: TextIO, replies: TextIO) -> None:
         suite = open_suite(root)
         owner = import_backend(suite, target)
         if callable(command := getattr(owner, "command", None)):
-            sys.exit(subprocess.call(command(), stdin=requests, stdout=replies))
+            _exit_as(subprocess.call(command(), stdin=requests, stdout=replies))
         backend = PythonBackend(suite.spec, owner, target)
     except MathspecError as error:
         send({"mathspec": 1, "ops": [], "failure": str(error)})

@@ -3,7 +3,7 @@
 import reprlib
 from typing import Any
 
-from ..values.answers import Answer, Malformed, Raised, Unanswered
+from ..values.answers import Answer, Declined, Malformed, Raised, Unanswered
 from ..values.floats import Precision
 from ..values.layouts import Row, TupleLayout, rebuild
 from ..values.structures import Vec
@@ -62,10 +62,13 @@ class Signature:
             return Answer(Malformed(f"the answer has the wrong form: {error}", reprlib.repr(value)), [])
 
     def read_answer(self, reply: dict[str, Any]) -> Answer:
-        """A `{"result": ...}` or `{"error": ...}` object as an answer."""
+        """A `{"result": ...}`, `{"error": ...}` or `{"unsupported": ...}` object as an answer."""
         if (error := reply.get("error")) is not None:
             texts = [error, reply["message"]] if reply.get("message") else [error]
             return Answer(Raised(*(str(text)[:MAX_ERROR_CHARACTERS] for text in texts)), [])
+        # Beside a result the key is ignored, as it was before it had a meaning: no answer escapes the judge.
+        if (why := reply.get("unsupported")) not in (None, False) and reply.get("result") is None:
+            return Answer(Declined(why[:MAX_ERROR_CHARACTERS] if isinstance(why, str) else ""), [])
         if "result" in reply or isinstance(self.returns, Nullable | List):
             return self.read_result(reply.get("result"))
         return Answer(Unanswered('there is no answer: neither a "result" nor an "error" key'), [])

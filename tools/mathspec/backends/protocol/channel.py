@@ -55,7 +55,9 @@ class Channel:
         self._varying: set[str] = set()
         self._faulty_op: str | None = None
         self._process: Process | None = None
+        self._lingers = False
         self.slowest_answer = 0.0
+        self.bad_exit: str | None = None
         self.greeting = self._start()
 
     def exchange(self, op: str, requests: Sequence[Request], seconds: float) -> list[Answer]:
@@ -74,12 +76,16 @@ class Channel:
             self._stop()
             raise
 
-    def close(self) -> None:
+    def close(self, seconds: float = _EXIT_GRACE) -> None:
         """Let it finish as the protocol says, then end whatever is left."""
         try:
             if self._process is not None:
                 self._process.close_input()
-                self._process.exit_code(_EXIT_GRACE)
+                code = self._process.exit_code(min(seconds, _EXIT_GRACE) if self._lingers else seconds)
+                self._lingers = code is None
+                if code and not self.bad_exit:
+                    ending = f"{self._process.how_it_ended()} after its last answer"
+                    self.bad_exit = f"the backend {ending}{self._process.last_words()}"
         finally:
             self._stop()
 
@@ -109,7 +115,7 @@ class Channel:
         self, requests: Sequence[Request], sent: list[str], seconds: float, last: bool = False
     ) -> list[Answer]:
         if self._process is not None and (self._heard_within(0) or self._process.exit_code(0) is not None):
-            self._stop()
+            self.close()
         if self._process is None:
             self._start()
         process = self._running

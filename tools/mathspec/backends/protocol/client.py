@@ -42,6 +42,11 @@ class Client:
             requests = [(call,) for batch in batches for call in batch]
         return Inquiry(self._channel, self._patience, op, requests).replies()
 
+    def finish(self) -> str | None:
+        """Wait for it to exit. Gives a complaint if it ever exited badly after answering all it was asked."""
+        self._channel.close(self._patience.timeout)
+        return self._channel.bad_exit
+
     def close(self) -> None:
         self._channel.close()
 

@@ -55,7 +55,7 @@ def read_answers(line: str, count: int | None) -> list[Answer]:
 
 
 def _answer(value: object) -> Answer:
-    if isinstance(value, dict) and ("result" in value or "error" in value):
+    if isinstance(value, dict) and ("result" in value or "error" in value or "unsupported" in value):
         return value
     if value in ({}, []):
         return {}

@@ -16,6 +16,11 @@
 
 namespace mathspec {
 
+// Throw it to decline a call that the library does not support. Its text says why.
+struct Unsupported : std::logic_error {
+    using std::logic_error::logic_error;
+};
+
 template <class T>
 inline constexpr bool is_optional = false;
 
@@ -140,6 +145,8 @@ private:
             out += "{\"result\":";
             operation->call(args, out);
             out += '}';
+        } catch (const Unsupported& declined) {
+            write_error(out, start, declined.what(), "unsupported");
         } catch (const std::invalid_argument&) {
             write_error(out, start, "invalid_argument");
         } catch (const std::out_of_range&) {
@@ -154,9 +161,9 @@ private:
     }
 
     // Replaces whatever was written from `start` on.
-    static void write_error(std::string& out, std::size_t start, const char* error) {
+    static void write_error(std::string& out, std::size_t start, const char* error, const char* key = "error") {
         out.resize(start);
-        out += "{\"error\":";
+        out.append("{\"").append(key).append("\":");
         write_string(out, error);
         out += '}';
     }

@@ -15,6 +15,9 @@ export function done(id, implementation) {
 /** Leaves an operation unannounced, so that it is reported as unsupported. */
 export function todo() {}
 
+/** Throw it to decline a call that the library does not support. Its message says why. */
+export class Unsupported extends Error {}
+
 // JSON.stringify would write -0 as 0, and a non-finite number as null.
 function encode(value) {
   if (typeof value === "bigint") return String(value);
@@ -33,6 +36,7 @@ function answer(line) {
     if (!operations.has(op)) throw new Error(`unknown operation ${op}`);
     return encode({ result: operations.get(op)(...args) });
   } catch (error) {
+    if (error instanceof Unsupported) return encode({ unsupported: error.message });
     return encode({ error: String(error?.message || error) });
   }
 }

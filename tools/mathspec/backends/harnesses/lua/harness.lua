@@ -3,6 +3,7 @@ local json = require("json")
 
 local unpack = table.unpack or unpack
 local ERRORS = { invalid_argument = true, out_of_range = true, runtime_error = true }
+local DECLINED = {}
 local harness, operations, ids = {}, {}, {}
 
 -- Standard output is for the protocol alone.
@@ -21,6 +22,11 @@ end
 
 -- Leaves an operation unannounced, so that it is reported as unsupported.
 function harness.todo() end
+
+-- Declines the current call, which the library does not support. It does not return.
+function harness.unsupported(why)
+  error(setmetatable({ unsupported = tostring(why or "") }, DECLINED))
+end
 
 local function gathered(...)
   local values, count = { ... }, select("#", ...)
@@ -42,6 +48,7 @@ local function answer(line)
 end
 
 local function failure(raised)
+  if getmetatable(raised) == DECLINED then return json.encode(raised) end
   local message = tostring(raised)
   local last_word = message:match("[%w_]+$") -- Lua puts the file and line in front.
   return json.encode(ERRORS[last_word] and { error = last_word, message = message } or { error = message })
