@@ -103,8 +103,9 @@ def test_list_is_quiet_when_its_reader_has_gone():
 def test_show_prints_the_entry(cli):
     text = cli("show", "tecs.vec2.moveTowards").stdout
     for fact in (
-        "when: maxDistance <= 0",
-        "12 roundings of",
+        "When maxDistance <= 0",
+        "Within 12 * u * ",
+        "arrives (documented, ",
         "chase",
         "gives [1.2, 1.6]",
         "1.2000000000000002",

@@ -9,7 +9,7 @@ from mathspec.cli import main
 from mathspec.spec.suite import open_suite
 
 pytest.importorskip("furo")
-pytestmark = pytest.mark.filterwarnings("ignore:::myst_parser")
+pytestmark = [pytest.mark.filterwarnings("ignore:::myst_parser"), pytest.mark.long]
 
 # ruff: noqa: F811
 
@@ -20,7 +20,7 @@ LARGEST_PAGE = 600_000
 def site(tmp_path_factory):
     from mathspec.output.site.builder import build_site
 
-    build_site(open_suite(), folder := tmp_path_factory.mktemp("site"))
+    build_site(open_suite(), folder := tmp_path_factory.mktemp("site"), ["mathspec.cli.manual_directives"])
     return folder
 
 

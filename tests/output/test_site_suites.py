@@ -46,10 +46,10 @@ def test_examples_are_computed_in_each_members_precision(site):
     double = text_of(entry(site, "reference/sizes/double.html", "my.double.third"))
     single = text_of(entry(site, "reference/sizes/single.html", "my.single.third"))
     assert (
-        "third(1) → 0.3333333333333333 core: ±2.8e-16 · strict: ±1.7e-16 · stated as 0.333 to within 0.001"
+        "third(1) gives 0.3333333333333333 core: ±2.8e-16 · strict: ±1.7e-16 · stated as 0.333 to within 0.001"
         in double
     )
-    assert "third(1) → 0.33333334 " in single
+    assert "third(1) gives 0.33333334 " in single
     assert "third(-1) raises invalid_argument" in double
     assert "third(0) has no promised answer" in double
     assert "Also for single" in double
@@ -64,7 +64,7 @@ def test_the_tolerance_is_given_at_each_level(site):
 def test_rules_have_a_basis_a_source_and_a_target_and_link_to_what_they_use(site):
     rule = page(site, "reference/sizes/double.html").find(id="my.double.third--negative")
     assert text_of(rule) == (
-        "negative documented § Thirds A negative size is refused. "
+        "negative documented policy § Thirds A negative size is refused. "
         "When is_below(x, 0), the call raises invalid_argument."
     )
     assert [link["href"] for link in rule.find_all("a")] == [
@@ -75,7 +75,7 @@ def test_rules_have_a_basis_a_source_and_a_target_and_link_to_what_they_use(site
 
 def test_a_draft_shows_its_stated_examples_and_what_is_left_to_decide(site):
     text = text_of(entry(site, "reference/index-2.html", "my.ease"))
-    assert "ease(0.5) → 0.25 as stated" in text
+    assert "ease(0.5) gives 0.25 as stated" in text
     assert "To decide Is t clamped?" in text
 
 

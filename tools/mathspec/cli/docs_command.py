@@ -23,5 +23,5 @@ def command(out: Path, suite: Path | None) -> None:
     opened = open_suite(suite)
     count = len(opened.spec.operations)
     click.echo(f"Building the site for {count:,} operation{'' if count == 1 else 's'}...", err=True)
-    build_site(opened, out)
+    build_site(opened, out, ["mathspec.cli.manual_directives"])
     click.echo(printable(str(out / "index.html")))

@@ -3,6 +3,7 @@
 import io
 import re
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -21,8 +22,8 @@ _NOT_PAGES = ["examples", "figures", "_*", "**/_*", ".*", "**/.*"]
 _MOST_PROBLEMS = 20
 
 
-def build_site(suite: Suite, out: Path) -> None:
-    """Build the site aside, and only then put it in `out`."""
+def build_site(suite: Suite, out: Path, extensions: Sequence[str] = ()) -> None:
+    """Build the site aside, with any more Sphinx extensions, and only then put it in `out`."""
     destination = Destination(out)
     # What can be refused at once is refused before the long part.
     destination.check_free("index.html")
@@ -37,7 +38,9 @@ def build_site(suite: Suite, out: Path) -> None:
             write_text(work / "generated" / f"{page}.rst", source)
         if not docs.is_dir():
             (docs := work / "docs").mkdir()
-        _run_sphinx(docs, work, _settings(suite, work / "generated", docs, out))
+        settings = _settings(suite, work / "generated", docs, out)
+        settings["extensions"] += extensions
+        _run_sphinx(docs, work, settings)
         destination.receive(work / "html")
 
 

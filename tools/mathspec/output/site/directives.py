@@ -6,9 +6,10 @@ from docutils.parsers.rst import directives
 from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 
+from ...spec.description.markup import Content
 from ...support.errors import MathspecError, suggestion
 from .definitions import definitions
-from .markup import Content, Node, flat
+from .markup import Node
 from .operations import figures, operation_entry
 from .outline import member_labels
 from .overviews import all_operations, errata, page_body
@@ -24,7 +25,8 @@ class SpecDirective(SphinxDirective):
 
     def run(self) -> list[Node]:
         try:
-            written = list(flat(self.write(Writer(self))))
+            writer = Writer(self)
+            written = writer.finish(self.write(writer))
         except MathspecError as error:
             # A generated page is no place that its author could look at; the message names the spec's line.
             is_own = self.env.doc2path(self.env.docname).is_relative_to(self.env.srcdir)

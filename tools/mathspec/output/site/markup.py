@@ -1,6 +1,5 @@
-"""Small builders of document nodes. A string only ever becomes text, and is never parsed as markup."""
+"""A description's pieces as docutils nodes, and the nodes that only a page has."""
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -8,11 +7,10 @@ from docutils import nodes
 from pygments.lexers import find_lexer_class_by_name  # type: ignore[import-untyped]
 from sphinx import addnodes
 
+from ...spec.description.markup import Content, Piece, line
 from ...support.wording import printable
 
 Node = Any
-Content = Any
-"""A string, a node, None, or any nesting of them in lists."""
 
 # Pygments has no lexer for Teal, the typed Lua; the one that it calls teal is for another language.
 _LEXERS = {"teal": "luau"}
@@ -33,6 +31,8 @@ class folded(nodes.container):  # type: ignore[misc]
 def flat(content: Content) -> Iterator[Node]:
     if isinstance(content, nodes.Node):
         yield content
+    elif isinstance(content, Piece):
+        yield from flat([content.kind == "badge" and " ", _node(content)])
     elif isinstance(content, str):
         if content:
             yield nodes.Text(printable(content))
@@ -47,66 +47,37 @@ def element(kind: Any, *content: Content, style: str = "") -> Node:
     return node
 
 
-def joined(items: Iterable[Content], separator: str = ", ") -> list[Content]:
-    return [part for item in items if item for part in (separator, item)][1:]
+_NODES = {
+    "code": spec_code,
+    "strong": nodes.strong,
+    "span": nodes.inline,
+    "line": nodes.paragraph,
+    "item": nodes.list_item,
+    "list": nodes.bullet_list,
+    "details": folded,
+}
 
 
-def code(*content: Content) -> Node:
-    return element(spec_code, *content)
-
-
-def prose(text: str | None) -> list[Content]:
-    """A sentence from the spec, with what stands between backticks shown as code."""
-    parts = re.split(r"`([^`]+)`", " ".join((text or "").split()))
-    return [code(part) if place % 2 else part for place, part in enumerate(parts) if part]
-
-
-def line(*content: Content, style: str = "") -> Node:
-    """A paragraph, or None if there is nothing to put in it."""
-    node = element(nodes.paragraph, *content, style=style)
-    return node if node.children else None
-
-
-def aside(*content: Content) -> Node:
-    return line(*content, style="aside")
-
-
-def strong(*content: Content) -> Node:
-    return element(nodes.strong, *content)
-
-
-def badge(word: str, style: str = "") -> list[Content]:
-    return [" ", element(nodes.inline, word, style=f"badge {style}")]
-
-
-def item(*content: Content) -> Node:
-    return element(nodes.list_item, *content)
-
-
-def listing(items: Iterable[Node]) -> Node:
-    node = element(nodes.bullet_list, list(items), style="list")
-    node["classes"].append("open")
-    return node if node.children else None
-
-
-def part(title: str, *content: Content) -> Node:
-    """A labelled part of an entry, or None if it is empty."""
-    if not (children := list(flat(content))):
-        return None
-    body = element(nodes.container, children, style="body")
-    return element(nodes.container, element(nodes.rubric, title), body, style="part")
-
-
-def details(summary: str, *content: Content) -> Node:
-    node = element(folded, *content)
-    node["summary"] = summary
-    return node
-
-
-def link(kind: str, target: str, text: Content) -> Node:
-    """A link that is plain text in a project that does not show its target."""
-    node = addnodes.pending_xref(refdomain="mathspec", reftype=kind, reftarget=target, optional=True)
-    node += text if isinstance(text, nodes.Element) else element(nodes.inline, text)
+def _node(piece: Piece) -> Node:
+    kind, name = piece.refers_to
+    match piece.kind:
+        case "badge":
+            return element(nodes.inline, piece.content, style=f"badge {piece.style}")
+        case "part":
+            body = element(nodes.container, piece.content, style="body")
+            return element(nodes.container, element(nodes.rubric, piece.title), body, style="part")
+        case "link":
+            node = addnodes.pending_xref(refdomain="mathspec", reftype=kind, reftarget=name, optional=True)
+            node += element(nodes.inline, piece.content)
+        case "target":
+            (node,) = flat(piece.content)
+            node["target_of"] = piece.refers_to
+        case _:
+            node = element(_NODES[piece.kind], piece.content, style=piece.style)
+    if piece.kind == "list":
+        node["classes"].append("open")
+    if piece.kind == "details":
+        node["summary"] = piece.title
     return node
 
 

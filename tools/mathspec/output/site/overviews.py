@@ -2,26 +2,25 @@
 
 from collections import defaultdict
 
-from docutils import nodes
-
-from ...spec.model import Erratum, Note, Operation, Page
-from .markup import (
+from ...spec.description.markup import (
     Content,
-    Node,
     aside,
     badge,
     code,
-    element,
     item,
     joined,
     line,
     link,
     listing,
     prose,
+    span,
     strong,
-    table,
+    target,
 )
-from .operations import erratum_text, operation_entry
+from ...spec.description.operation import erratum_item
+from ...spec.model import Erratum, Note, Operation, Page
+from .markup import Node, table
+from .operations import operation_entry
 from .outline import member_labels
 from .writer import Writer
 
@@ -39,7 +38,7 @@ def _family_contents(writer: Writer, page: Page) -> Node:
 
     def row(name: str, members: list[Operation]) -> list[Content]:
         links = joined((link("op", op.id, labels[op.prefix]) for op in members), " · ")
-        return [code(name), [prose(members[0].summary), " ", element(nodes.inline, links, style="members")]]
+        return [code(name), [prose(members[0].summary), " ", span(links, style="members")]]
 
     return table(["Operation", "Summary"], (row(*pair) for pair in by_name.items()), "contents")
 
@@ -77,14 +76,10 @@ def errata(writer: Writer) -> Node:
         for erratum in operation.errata:
             affected[erratum].append(operation.id)
     return listing(
-        writer.target(
-            item(
-                line(writer.own_name("erratum", erratum.key, strong(erratum.key))),
-                erratum_text(erratum),
-                aside(strong("In: "), joined(link("op", name, name) for name in names)),
-            ),
+        target(
             "erratum",
             erratum.key,
+            erratum_item(erratum, aside(strong("In: "), joined(link("op", name, name) for name in names))),
         )
         for erratum, names in affected.items()
     )

@@ -12,7 +12,6 @@ from sphinx.util import logging
 
 from ...support.errors import MathspecError
 from .formulas import mathml
-from .interfaces import Api, Commands
 from .outline import ROOT
 
 
@@ -40,8 +39,6 @@ class _Overlay(Project):
 def setup(app: Sphinx) -> dict[str, Any]:
     app.setup_extension("mathspec.site")
     app.add_config_value("mathspec_generated", "", "env")
-    app.add_directive_to_domain("mathspec", "commands", Commands)
-    app.add_directive_to_domain("mathspec", "api", Api)
     app.add_html_math_renderer("mathml", (_write_maths, None), (_write_maths, None))
     app.connect("builder-inited", _overlay)
     app.connect("source-read", _complete_contents)

@@ -1,18 +1,14 @@
-"""What every part of an entry needs: the suite, link targets, and expressions with their names linked."""
-
-import re
+"""What every part of an entry needs: the suite, headings and link targets."""
 
 from docutils import nodes
 from sphinx import addnodes
 from sphinx.util.docutils import SphinxDirective
 
-from ...arithmetic.syntax import Expression
+from ...spec.description.markup import Content
 from ...spec.model import Spec
 from ...spec.suite import Suite, open_suite
 from .domain import SpecDomain, anchor
-from .markup import Content, Node, code, element, link
-
-_CALLED_NAME = re.compile(r"\b([A-Za-z_]\w*)(?=\()")
+from .markup import Node, element, flat
 
 
 class Writer:
@@ -36,16 +32,12 @@ class Writer:
     def new_key(self) -> str:
         return f"figure{self._env.new_serialno('mathspec-figure')}"
 
-    def target(self, node: Node, kind: str, name: str) -> Node:
+    def _target(self, node: Node, kind: str, name: str) -> Node:
         """Make the node what links to this object lead to."""
-        if node is not None and self._indexed and self._domain.note(kind, name, self._env.docname):
+        if self._indexed and self._domain.note(kind, name, self._env.docname):
             node["ids"].append(anchor(kind, name))
             self._document.ids[anchor(kind, name)] = node
         return node
-
-    def own_name(self, kind: str, name: str, text: Content) -> Node:
-        """A name that links to its own place, so that a reader can copy the address."""
-        return link(kind, name, text) if self._indexed else element(nodes.inline, text)
 
     def entry(self, kind: str, name: str, *content: Content, prefix: str = "", tags: Content = None) -> Node:
         """An object with a heading, a place in the page's contents and a link target."""
@@ -59,7 +51,7 @@ class Writer:
         heading["_toc_name"], heading["_toc_parts"] = short, (name,)
         node = element(
             addnodes.desc,
-            self.target(heading, kind, name),
+            self._target(heading, kind, name),
             element(addnodes.desc_content, *content),
             style="entry",
         )
@@ -73,13 +65,12 @@ class Writer:
         self._document.note_implicit_target(node, node)
         return node
 
-    def expression(self, expression: Expression | str) -> Node:
-        source = expression if isinstance(expression, str) else expression.source
-        parts = _CALLED_NAME.split(" ".join(source.split()))
-        shared = self.spec.function_meanings
-        return code(
-            [
-                link("function", part, part) if at % 2 and part in shared else part
-                for at, part in enumerate(parts)
-            ]
-        )
+    def finish(self, content: Content) -> list[Node]:
+        """The nodes of a directive, with their targets noted, and no link to a function that is built in."""
+        written, shared = list(flat(content)), self.spec.function_meanings
+        for node in [inner for outer in written for inner in outer.findall(nodes.Element)]:
+            if "target_of" in node:
+                self._target(node, *node.attributes.pop("target_of"))
+            elif node.get("reftype") == "function" and node["reftarget"] not in shared:
+                node.parent.replace(node, nodes.Text(node.astext()))
+        return written

@@ -3,11 +3,10 @@
 import ast
 
 from ...arithmetic.syntax import Expression, names_in
-from ...spec.model import Operation, Rule, Tolerance
 from ...values.floats import FORMATS, LEVELS, Level
 from ...values.structures import show
-from .markup import Content, Node, aside, badge, code, item, joined, line, link, listing, prose
-from .writer import Writer
+from ..model import Operation, Rule, Tolerance
+from .markup import Content, aside, badge, code, expression, item, joined, line, link, listing, prose
 
 
 class _AtLevel(ast.NodeTransformer):
@@ -43,8 +42,8 @@ def _formula(tolerance: Tolerance, level: Level | None) -> str:
     return " + ".join(terms) or "0"
 
 
-def allowance(writer: Writer, tolerance: Tolerance, level: Level | None = None) -> Node:
-    return writer.expression(_formula(tolerance, level))
+def allowance(tolerance: Tolerance, level: Level | None = None) -> Content:
+    return expression(_formula(tolerance, level))
 
 
 def reason(tolerance: Tolerance) -> list[Content]:
@@ -57,20 +56,19 @@ def _widening(operation: Operation, level: Level) -> list[Rule]:
     ]
 
 
-def at_each_level(writer: Writer, operation: Operation) -> list[Content]:
+def at_each_level(operation: Operation) -> list[Content]:
     tolerance = operation.tolerance
     alike: dict[object, list[Level]] = {}
     for level in LEVELS:
         key = tolerance and _formula(tolerance, level), *(rule.name for rule in _widening(operation, level))
         alike.setdefault(key, []).append(level)
     rows = [
-        item(line([badge(name) for name in same], " ", _at(writer, operation, same[0])))
-        for same in alike.values()
+        item(line([badge(name) for name in same], " ", _at(operation, same[0]))) for same in alike.values()
     ]
     return [listing(rows), tolerance and aside(reason(tolerance))]
 
 
-def _at(writer: Writer, operation: Operation, level: Level) -> list[Content]:
+def _at(operation: Operation, level: Level) -> list[Content]:
     def named(rules: list[Rule]) -> list[Content]:
         return joined(link("rule", f"{operation.id}/{rule.name}", code(rule.name)) for rule in rules)
 
@@ -80,4 +78,4 @@ def _at(writer: Writer, operation: Operation, level: Level) -> list[Content]:
     more = [" Widened by ", named(rules), "."] if rules else None
     if operation.tolerance is None:
         return ["Exact.", more]
-    return ["Within ", allowance(writer, operation.tolerance, level), " of the exact answer.", more]
+    return ["Within ", allowance(operation.tolerance, level), " of the exact answer.", more]

@@ -1,4 +1,4 @@
-"""The command and API references, read from the commands and from `mathspec.__all__`."""
+"""A Sphinx extension for the manual: the commands' reference, and that of `mathspec.__all__`."""
 
 import dataclasses
 import inspect
@@ -9,14 +9,23 @@ from functools import cached_property
 from typing import Any
 
 import click
+from docutils import nodes
+from sphinx.application import Sphinx
 from sphinx.pycode import ModuleAnalyzer
 
 import mathspec
 
-from ...cli import main
-from .directives import SpecDirective
-from .markup import Content, Node, code, item, line, link, listing, part, prose, source_code, strong, table
-from .writer import Writer
+from ..output.site.directives import SpecDirective
+from ..output.site.markup import Node, source_code, table
+from ..output.site.writer import Writer
+from ..spec.description.markup import Content, code, item, line, link, listing, part, prose, strong
+from . import main
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    app.add_directive_to_domain("mathspec", "commands", Commands)
+    app.add_directive_to_domain("mathspec", "api", Api)
+    return {"parallel_read_safe": True, "parallel_write_safe": True}
 
 
 def _paragraphs(text: str | None, language: str) -> list[Node]:
@@ -28,7 +37,7 @@ def _paragraphs(text: str | None, language: str) -> list[Node]:
             found.append(part(section[1], listing(map(_named_line, _unwrapped(section[2])))))
         elif not block.startswith((" ", "\b", ">>>")):
             found.append(line(prose(block)))
-        elif block.startswith(" ") and found and found[-1].get("language"):
+        elif block.startswith(" ") and found and isinstance(found[-1], nodes.literal_block):
             found[-1] = source_code(f"{found[-1].astext()}\n\n{textwrap.dedent(block)}", language)
         else:
             found.append(source_code(textwrap.dedent(block.removeprefix("\b")), language))

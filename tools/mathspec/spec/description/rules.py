@@ -1,0 +1,170 @@
+"""An operation's rules, properties and distribution, each with what it checks."""
+
+from itertools import groupby
+
+from ...arithmetic.syntax import Expression
+from ...values.structures import show
+from ..model import DISTRIBUTION, Call, Claim, Distribution, Operation, Property, Rule
+from .markup import (
+    Content,
+    aside,
+    badge,
+    code,
+    details,
+    expression,
+    item,
+    joined,
+    line,
+    link,
+    listing,
+    prose,
+    strong,
+    target,
+)
+from .tolerances import allowance, reason
+
+# So many rules in a row, each of which so many operations have, would bury an operation's own.
+_MANY = 4
+_HOW = "How it is checked"
+
+
+def _named(operation: Operation, rule: Rule, *checks: Content) -> Content:
+    name = f"{operation.id}/{rule.name}"
+    # An observed rule is one that the manual does not state, so it cites only a section of its own choosing.
+    cites = rule.basis == "documented" or rule.source != operation.source
+    heading = line(
+        link("rule", name, strong(rule.name)),
+        badge(rule.basis, rule.basis),
+        rule.basis != "open" and badge("policy" if rule.is_policy else "maths"),
+        rule.level and badge(f"{rule.level} only"),
+        cites and rule.source and badge(f"§ {rule.source}", "source-name"),
+    )
+    return target("rule", name, item(heading, line(prose(rule.says)), *checks))
+
+
+def claim_words(claim: Claim) -> Content:
+    relation = {"equals": "is", "at_most": "is at most", "at_least": "is at least"}[claim.relation]
+    within = claim.tolerance and [", to within ", allowance(claim.tolerance)]
+    return [
+        prose(claim.what),
+        ", ",
+        expression(claim.value),
+        f", {relation} ",
+        expression(claim.bound),
+        within,
+    ]
+
+
+def _claim(claim: Claim) -> Content:
+    words = claim_words(claim._replace(what=claim.what[:1].upper() + claim.what[1:]))
+    return aside(words, ".", claim.tolerance and [" ", reason(claim.tolerance)])
+
+
+def _rule_item(operation: Operation, rule: Rule) -> Content:
+    outcomes = [
+        rule.basis == "open" and "nothing is promised",
+        rule.exactly and ["the answer is exactly ", expression(rule.exactly)],
+        rule.raises and ["the call raises ", code(rule.raises)],
+        rule.also and ["the answer ", expression(rule.also), " passes too"],
+        rule.within and ["the answer stays within ", expression(rule.within)],
+        rule.allows and ["the tolerance grows by ", allowance(rule.allows, rule.level)],
+        rule.free and "the reference's answer is one of many",
+    ]
+    outcome = joined(outcomes, "; ") or ("this is checked" if rule.holds else "the formula applies")
+    condition = ["When ", expression(rule.when), ", "] if rule.when else "For every call, "
+    return _named(
+        operation,
+        rule,
+        aside(
+            [condition, outcome, "."],
+            rule.near and [" Where ", expression(rule.near), ", that passes but is not required."],
+            rule.allows and [" ", reason(rule.allows)],
+        ),
+        rule.holds and details(_HOW, [_claim(claim) for claim in rule.holds]),
+    )
+
+
+def rule_items(operation: Operation, peers: list[Operation]) -> list[Content]:
+    def is_common(rule: Rule) -> bool:
+        return sum(rule.name in op.rules and op.rules[rule.name].says == rule.says for op in peers) >= _MANY
+
+    items = []
+    for common, run in groupby(operation.rules.values(), is_common):
+        shown = [_rule_item(operation, rule) for rule in run]
+        if common and len(shown) >= _MANY:
+            summary = f"{len(shown)} rules that other operations of {operation.prefix} have too"
+            shown = [item(details(summary, listing(shown)))]
+        items += shown
+    return items
+
+
+def _call(operation: Operation, name: str, call: Call) -> Content:
+    called = link("op", call.operation, call.operation.removeprefix(f"{operation.prefix}."))
+    args = expression(call.args.source[1:-1])
+    return code(f"{name} = ", called, "(", args and args.content, ")")
+
+
+def assignments(values: dict[str, Expression]) -> list[Content]:
+    return joined(expression(f"{name} = {value.source}") for name, value in values.items())
+
+
+def property_item(operation: Operation, law: Property) -> Content:
+    steps = joined((_call(operation, name, call) for name, call in law.steps.items()), ", then ")
+    sentences = [
+        law.given and ["Draw ", assignments(law.given), "."],
+        steps and ["Call ", steps, "."],
+        law.when and ["Only when ", expression(law.when), "."],
+    ]
+    if loop := law.loop:
+        sentences += [
+            ["Start with ", assignments(loop.start), f". Call, {loop.times} times,"],
+            [_call(operation, "answer", loop.call), " and set ", assignments(loop.next), "."],
+        ]
+    each_time = [_claim(claim) for claim in loop.holds] if loop else []
+    return _named(
+        operation,
+        operation.rule(law.name),
+        details(
+            _HOW,
+            aside(joined(sentences, " "), each_time and " At every step:"),
+            each_time and [each_time, aside("At the end:")],
+            [_claim(claim) for claim in law.holds],
+        ),
+    )
+
+
+def distribution_item(operation: Operation, random: Distribution) -> Content:
+    uniform = [
+        aside(
+            ["Uniform: ", prose(part.what), ", ", expression(part.value)],
+            [", over ", expression(part.steps), " whole numbers from 0."] if part.steps else ", from 0 to 1.",
+            part.when and [" This holds when ", expression(part.when), "."],
+        )
+        for part in random.uniform
+    ]
+    return _named(
+        operation,
+        operation.rule(DISTRIBUTION),
+        random.when and aside("Tested when ", expression(random.when), "."),
+        uniform,
+        len(uniform) > 1 and aside("These are independent of each other."),
+        [
+            aside(
+                "A fraction ",
+                expression(event.chance),
+                " of ",
+                prose(event.says),
+                ": ",
+                expression(event.when),
+                ".",
+            )
+            for event in random.events
+        ],
+        random.permutation
+        and aside("Every order of ", expression(random.permutation), " is equally likely."),
+        details(
+            _HOW,
+            aside("Sampled with ", joined(code(show(args)) for args in random.samples), "."),
+            random.brief_samples and aside(f"Sampled briefly with {len(random.brief_samples)} more calls."),
+        ),
+    )
