@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from mathspec.backends.protocol import patience
-from mathspec.backends.protocol.client import Breakdown, Client
+from mathspec.backends.protocol import retries
+from mathspec.backends.protocol.client import Client
+from mathspec.values.answers import Unanswered
 
 BACKEND = [sys.executable, "-S", str(Path(__file__).parents[1] / "misbehaving" / "backend.py")]
 SHORT = 0.7
@@ -21,11 +22,11 @@ def start(*flags, timeout=20):
 
 
 def ask(client, tricks=None, count=60, op="a", size=8):
-    """The breakdowns by call, having checked that every other call got its own answer."""
+    """The unanswered by call, having checked that every other call got its own answer."""
     calls = [[x, *(tricks or {}).get(x, [])] for x in range(count)]
     replies = client.ask(op, [calls[first : first + size] for first in range(0, count, size)])
     assert len(replies) == count
-    broken = {x: reply for x, reply in enumerate(replies) if isinstance(reply, Breakdown)}
+    broken = {x: reply for x, reply in enumerate(replies) if isinstance(reply, Unanswered)}
     assert all(reply == {"result": x} for x, reply in enumerate(replies) if x not in broken)
     return broken
 
@@ -57,7 +58,7 @@ def test_exactly_the_calls_at_fault_fail(mode, trick, words):
     with start(mode) as client:
         broken = ask(client, dict.fromkeys([0, 27, 59], trick))
         assert list(broken) == [0, 27, 59]
-        assert all(words in reply.message and reply.attempted for reply in broken.values())
+        assert all(words in reply.why and reply.sent for reply in broken.values())
         assert ask(client) == {}
 
 
@@ -77,7 +78,7 @@ def test_wrong_lines(trick, words, count):
     with start() as client:
         broken = ask(client, {30: trick}, count)
         assert list(broken) == [30]
-        assert words in broken[30].message
+        assert words in broken[30].why
         assert ask(client) == {}
 
 
@@ -139,12 +140,12 @@ def test_a_call_without_an_answer(mode, trick, words):
     with start(mode, timeout=SHORT) as client:
         broken = ask(client, {27: trick})
     assert list(broken) == [27]
-    assert words in broken[27].message
+    assert words in broken[27].why
 
 
 def test_an_answer_without_a_newline():
     with start(timeout=SHORT) as client:
-        assert "no newline" in ask(client, {0: ["instead", '{"result": 0}']}, count=1)[0].message
+        assert "no newline" in ask(client, {0: ["instead", '{"result": 0}']}, count=1)[0].why
 
 
 @both_modes
@@ -156,18 +157,18 @@ def test_slow_progress_and_slow_batches_are_no_fault(mode):
 def test_not_flushing_is_named_once_for_all_operations():
     with start("unflushed", timeout=1.5) as client:
         first, second = ask(client), ask(client, op="b")
-    assert [x for x, reply in first.items() if reply.attempted] == [0]
+    assert [x for x, reply in first.items() if reply.sent] == [0]
     assert len(second) == 60
-    assert all("flush" in reply.message for reply in [*first.values(), *second.values()])
+    assert all("flush" in reply.why for reply in [*first.values(), *second.values()])
 
 
 def test_faults_of_a_whole_batch():
     with start("batch", "tail") as client:
-        assert "gave 0 answers to a batch of 1" in ask(client, {11: ["omit"]})[11].message
+        assert "gave 0 answers to a batch of 1" in ask(client, {11: ["omit"]})[11].why
         broken = ask(client, count=15)
     assert list(broken) == [8]
-    assert "code 5" in broken[8].message
-    assert "batch of 7" in broken[8].message
+    assert "code 5" in broken[8].why
+    assert "batch of 7" in broken[8].why
 
 
 @pytest.mark.parametrize("trick", ["crash-once", "hang-once"])
@@ -181,15 +182,15 @@ def test_a_backend_that_always_exits_early_is_restarted():
         broken = ask(client)
     assert min(broken) == 20
     assert len(broken) < 10
-    assert "exited with code 4" in broken[20].message
+    assert "exited with code 4" in broken[20].why
 
 
 def test_an_operation_that_keeps_hanging_is_given_up():
     with start(timeout=SHORT) as client:
         broken = ask(client, {x: ["hang"] for x in range(5, 60, 5)})
-        assert [x for x, reply in broken.items() if reply.attempted] == [5, 10, 15]
+        assert [x for x, reply in broken.items() if reply.sent] == [5, 10, 15]
         assert list(broken) == [5, 10, *range(15, 60)]
-        assert "given up after repeated timeouts" in ask(client)[0].message
+        assert "given up after repeated timeouts" in ask(client)[0].why
         assert ask(client, op="b") == {}
 
 
@@ -197,16 +198,16 @@ def test_an_operation_that_keeps_crashing_is_given_up_across_asks():
     crashes = {x: ["crash"] for x in range(20)}
     with start() as client:
         replies = [*ask(client, crashes, 20).values(), *ask(client, crashes, 20).values()]
-        assert [reply.attempted for reply in replies] == [True] * 24 + [False] * 16
+        assert [reply.sent for reply in replies] == [True] * 24 + [False] * 16
         assert ask(client, op="b") == {}
 
 
 def test_a_backend_that_hangs_on_everything_is_abandoned(monkeypatch):
-    monkeypatch.setattr(patience, "MAX_SILENT_OPERATIONS", 4)
+    monkeypatch.setattr(retries, "MAX_SILENT_OPERATIONS", 4)
     hangs = {x: ["hang"] for x in range(9)}
     with start(timeout=0.1) as client:
         asked = [ask(client, hangs, 9, f"op{number}").values() for number in range(400)]
-    assert [sum(reply.attempted for reply in replies) for replies in asked] == [3, 1, 1, 1] + [0] * 396
+    assert [sum(reply.sent for reply in replies) for replies in asked] == [3, 1, 1, 1] + [0] * 396
 
 
 def test_a_failed_restart_is_reported_on_the_calls_left(tmp_path):
@@ -215,8 +216,8 @@ def test_a_failed_restart_is_reported_on_the_calls_left(tmp_path):
     with Client([sys.executable, "-S", str(script)]) as client:
         script.unlink()
         broken = ask(client, {27: ["crash"]})
-    assert "code 3" in broken[27].message
-    assert "a restart failed" in broken[28].message
+    assert "code 3" in broken[27].why
+    assert "a restart failed" in broken[28].why
 
 
 def assert_gone(pids):
@@ -232,7 +233,7 @@ def assert_gone(pids):
 def test_nothing_outlives_a_crash_or_close():
     with start("lingers") as client:
         [first] = client.ask("a", [[[0, "child"]]])
-        assert "code 3" in ask(client, {0: ["crash"]}, 1)[0].message
+        assert "code 3" in ask(client, {0: ["crash"]}, 1)[0].why
         assert_gone(first["result"])
         [second] = client.ask("a", [[[0, "child"]]])
     assert_gone(second["result"])

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from verdicts import run_json
 
-from mathspec.backends.protocol.patience import MAX_CRASHES
+from mathspec.backends.protocol.retries import MAX_CRASHES
 
 ADD = "tecs.vec2.add"
 FUNCTION = "def add(ax, ay, bx, by):\n    return ax + bx, ay + by\n"

@@ -13,7 +13,7 @@ from ..values.answers import Answer, Malformed, Unanswered
 from ..values.arrays import calls_of
 from ..values.table import Answers, Mask, Rows, Table
 from .base import Backend, batch_lengths, cut
-from .protocol.client import Breakdown, Client
+from .protocol.client import Client
 
 _KEYS = ("name", "precision", "batch", "allow")
 # Calls are turned into JSON this many at a time, which bounds the memory of a large run.
@@ -72,9 +72,9 @@ class ProcessBackend(Backend):
         self._client.close()
 
 
-def _read(signature: Signature, reply: dict[str, Any] | Breakdown) -> Answer:
-    if isinstance(reply, Breakdown):
-        return Answer(Unanswered(reply.message, reply.attempted, reply.alone), [])
+def _read(signature: Signature, reply: dict[str, Any] | Unanswered) -> Answer:
+    if isinstance(reply, Unanswered):
+        return Answer(reply, [])
     if "unreadable" not in reply:
         return signature.read_answer(reply)
     # These keys come from `serve`, which has already read a Python backend's answer.

@@ -1,7 +1,7 @@
 """Exchanging a run of lines with a backend, and proving that answers and calls still pair up.
 
 Answers carry no id, so one line too many would shift all that follow. After each run the channel
-therefore repeats two earlier requests whose answers differed, its landmarks. The run is trusted only
+therefore repeats two earlier requests whose answers differed, its sentinels. The run is trusted only
 when those answers come back in their places.
 """
 
@@ -21,35 +21,35 @@ from .wire import HOW_TO_FLUSH, USE_STDERR, Answer, Request, excerpt, read_answe
 _EXIT_GRACE = 1.0
 _QUIET = 0.25
 _QUIET_AGAIN = 0.01
-_SLOW_LANDMARKS = 0.05
+_SLOW_SENTINELS = 0.05
 
 
-class Kind(Enum):
+class FaultKind(Enum):
     CRASH = auto()
     JUNK = auto()
     TIMEOUT = auto()
     UNFLUSHED = auto()
 
 
-class Fault(Exception):
+class ProtocolFault(Exception):
     """A run that went wrong. Its first `suspect` requests seemed to be answered, but prove nothing."""
 
-    def __init__(self, kind: Kind, cause: str, suspect: int) -> None:
+    def __init__(self, kind: FaultKind, cause: str, suspect: int) -> None:
         super().__init__(cause)
         self.kind = kind
         self.cause = cause
         self.suspect = suspect
-        self.last_words = ""
+        self.stderr_tail = ""
 
     def message(self, remark: str = "") -> str:
-        return f"the backend {self.cause}{remark}{self.last_words}"
+        return f"the backend {self.cause}{remark}{self.stderr_tail}"
 
 
 class Channel:
     def __init__(self, command: Sequence[str], startup_timeout: float) -> None:
         self._command = command
         self._startup_timeout = startup_timeout
-        self._landmarks: dict[str, str] = {}  # answer line: request line
+        self._sentinels: dict[str, str] = {}  # answer line: request line
         self._lines: list[str] = []
         self._longest_wait = 0.0
         self._varying: set[str] = set()
@@ -61,11 +61,11 @@ class Channel:
         self.greeting = self._start()
 
     def exchange(self, op: str, requests: Sequence[Request], seconds: float) -> list[Answer]:
-        """One answer for each call, or a Fault. MathspecError if the backend cannot be restarted."""
+        """One answer for each call, or a ProtocolFault. MathspecError if the backend cannot be restarted."""
         sent = request_lines(op, requests, self.greeting.batch)
         if self._faulty_op not in (None, op):
-            # A landmark from an operation that breaks could get another operation blamed.
-            self._landmarks, self._faulty_op = {}, None
+            # A sentinel from an operation that breaks could get another operation blamed.
+            self._sentinels, self._faulty_op = {}, None
         try:
             answers = self._run(requests, sent, seconds)
             if self._in_step(op, sent, seconds):
@@ -85,7 +85,7 @@ class Channel:
                 self._lingers = code is None
                 if code and not self.bad_exit:
                     ending = f"{self._process.how_it_ended()} after its last answer"
-                    self.bad_exit = f"the backend {ending}{self._process.last_words()}"
+                    self.bad_exit = f"the backend {ending}{self._process.stderr_tail()}"
         finally:
             self._stop()
 
@@ -107,7 +107,7 @@ class Channel:
         except BaseException as error:
             self._stop()
             if isinstance(error, ValueError):
-                message = f"the backend `{shlex.join(self._command)}` {error}{process.last_words()}"
+                message = f"the backend `{shlex.join(self._command)}` {error}{process.stderr_tail()}"
                 raise MathspecError(message) from None
             raise
 
@@ -142,13 +142,17 @@ class Channel:
         except ValueError as error:
             # A crash can cut a line in two.
             if process.exit_code(0.01):
-                raise self._fault(Kind.CRASH, f"{process.how_it_ended()}, and {error}", len(lines)) from None
-            raise self._fault(Kind.JUNK, str(error), len(lines)) from None
+                raise self._fault(
+                    FaultKind.CRASH, f"{process.how_it_ended()}, and {error}", len(lines)
+                ) from None
+            raise self._fault(FaultKind.JUNK, str(error), len(lines)) from None
         except Ended:
-            raise self._fault(Kind.CRASH, f"{process.how_it_ended()} without answering", len(lines)) from None
+            raise self._fault(
+                FaultKind.CRASH, f"{process.how_it_ended()} without answering", len(lines)
+            ) from None
         except Overlong:
             cause = f"printed over {limit:,} bytes without a newline. {USE_STDERR}"
-            raise self._fault(Kind.JUNK, cause, len(lines)) from None
+            raise self._fault(FaultKind.JUNK, cause, len(lines)) from None
         except Silent:
             raise self._explain_silence(sent, seconds) from None
         process.lines_due = 0
@@ -156,43 +160,45 @@ class Channel:
         return answers
 
     def _in_step(self, op: str, sent: list[str], seconds: float) -> bool:
-        """Check the landmarks. False if the backend ended meanwhile; a Fault if it is out of step."""
-        landmarks = self._landmarks
-        if len(landmarks) < 2:
-            candidates = dict(zip(self._lines, sent, strict=True)) | landmarks
-            landmarks = dict(heapq.nsmallest(2, candidates.items(), key=lambda pair: len(pair[1])))
+        """Check the sentinels. False if the backend ended meanwhile; a ProtocolFault if it is out of step."""
+        sentinels = self._sentinels
+        if len(sentinels) < 2:
+            candidates = dict(zip(self._lines, sent, strict=True)) | sentinels
+            sentinels = dict(heapq.nsmallest(2, candidates.items(), key=lambda pair: len(pair[1])))
         started = time.monotonic()
-        self._running.send(list(landmarks.values()))
+        self._running.send(list(sentinels.values()))
         seen: list[str] = []
         try:
-            while len(seen) < len(landmarks):
-                seen += self._running.receive(seconds, MAX_LINE_LENGTH + max(map(len, landmarks)))
+            while len(seen) < len(sentinels):
+                seen += self._running.receive(seconds, MAX_LINE_LENGTH + max(map(len, sentinels)))
         except Ended:
             return False
         except (Silent, Overlong) as error:
-            kind = Kind.TIMEOUT if isinstance(error, Silent) else Kind.JUNK
+            kind = FaultKind.TIMEOUT if isinstance(error, Silent) else FaultKind.JUNK
             raise self._fault(kind, "answered this call, and then no other", len(sent) - 1) from None
-        quick = time.monotonic() - started < _SLOW_LANDMARKS
-        matched = seen == list(landmarks)
-        # Random answers never match, and a lone landmark matches its own double: silence must tell.
-        if len(seen) == len(landmarks) and (not matched or (len(landmarks) < 2 and self._fresh)):
+        quick = time.monotonic() - started < _SLOW_SENTINELS
+        matched = seen == list(sentinels)
+        # Random answers never match, and a lone sentinel matches its own double: silence must tell.
+        if len(seen) == len(sentinels) and (not matched or (len(sentinels) < 2 and self._fresh)):
             quiet = _QUIET_AGAIN if matched or op in self._varying else _QUIET
             seen += self._heard_within(min(seconds, quiet + 3 * self._longest_wait))
-        if len(seen) > len(landmarks):
+        if len(seen) > len(sentinels):
             raise self._surplus(seen[0], len(sent))
         if not matched:
             self._varying.add(op)
         self._fresh = False
-        self._landmarks = landmarks if matched and quick else {}
+        self._sentinels = sentinels if matched and quick else {}
         return True
 
     def _recount(self, requests: Sequence[Request], sent: list[str], seconds: float) -> list[Answer]:
         """It ended after the last answer: repeat the run with its input closed, and count the lines."""
-        ending = self._fault(Kind.CRASH, f"{self._running.how_it_ended()} after answering", len(sent) - 1)
+        ending = self._fault(
+            FaultKind.CRASH, f"{self._running.how_it_ended()} after answering", len(sent) - 1
+        )
         # A stray line and an early exit would leave the count right, but not the last answer.
         try:
             self._run(requests[-1:], sent[-1:], seconds, last=True)
-        except Fault as fault:
+        except ProtocolFault as fault:
             fault.suspect = ending.suspect
             raise
         final = self._lines[-1]
@@ -212,26 +218,28 @@ class Channel:
             return self._running.receive(seconds)
         return []
 
-    def _surplus(self, line: str, count: int) -> Fault:
+    def _surplus(self, line: str, count: int) -> ProtocolFault:
         cause = f"wrote more than one line for this call, the next being {excerpt(line)}. {USE_STDERR}"
         # A line that passes for an answer may have come anywhere in the run.
-        return self._fault(Kind.JUNK, cause, 0 if line.startswith(("{", "[")) else count - 1)
+        return self._fault(FaultKind.JUNK, cause, 0 if line.startswith(("{", "[")) else count - 1)
 
-    def _explain_silence(self, sent: list[str], seconds: float) -> Fault:
+    def _explain_silence(self, sent: list[str], seconds: float) -> ProtocolFault:
         process, answered = self._running, len(self._lines)
         cause = f"gave no answer in {seconds:g} s"
         if process.unfinished and len(sent) == 1:
             start = excerpt(decode_utf8(bytes(process.unfinished[:200])))
             cause += f": it printed {start} and no newline. It must end each answer with one, and flush it"
-            return self._fault(Kind.TIMEOUT, cause, 0)
+            return self._fault(FaultKind.TIMEOUT, cause, 0)
         process.close_input()
         grace = min(_EXIT_GRACE, seconds / 2)
         if not self._heard_within(grace):
             if process.exit_code(0.05) != 0:
-                return self._fault(Kind.TIMEOUT, f"{cause}: it hangs, or needs a longer timeout", answered)
+                return self._fault(
+                    FaultKind.TIMEOUT, f"{cause}: it hangs, or needs a longer timeout", answered
+                )
             # It was waiting for more input, so it has passed over a call, which may be any of them.
-            return self._fault(Kind.TIMEOUT, f"{cause}: it read the call and wrote no line for it", 0)
-        late = self._fault(Kind.TIMEOUT, f"{cause}: it needs a longer timeout", 0)
+            return self._fault(FaultKind.TIMEOUT, f"{cause}: it read the call and wrote no line for it", 0)
+        late = self._fault(FaultKind.TIMEOUT, f"{cause}: it needs a longer timeout", 0)
         if len(sent) == 1:
             # The answer may have been just too slow. An unflushed one comes at once if input ends at once.
             self._start()
@@ -239,11 +247,11 @@ class Channel:
             self._running.close_input()
             if self._heard_within(seconds / 2):
                 cause = f"answered only when its input was closed. {HOW_TO_FLUSH}"
-                return self._fault(Kind.UNFLUSHED, cause, 0)
+                return self._fault(FaultKind.UNFLUSHED, cause, 0)
         return late
 
-    def _fault(self, kind: Kind, cause: str, suspect: int) -> Fault:
-        fault = Fault(kind, cause, suspect)
-        fault.last_words = self._running.last_words()
+    def _fault(self, kind: FaultKind, cause: str, suspect: int) -> ProtocolFault:
+        fault = ProtocolFault(kind, cause, suspect)
+        fault.stderr_tail = self._running.stderr_tail()
         self._stop()
         return fault

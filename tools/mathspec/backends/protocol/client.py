@@ -6,10 +6,8 @@ from typing import Self
 from ...support.errors import MathspecError
 from .channel import Channel
 from .greeting import Greeting
-from .inquiry import Breakdown, Inquiry, Reply
-from .patience import Patience
-
-__all__ = ["Breakdown", "Client", "Greeting", "Reply"]
+from .isolation import FaultIsolation, Reply
+from .retries import RetryBudget
 
 _SHORTEST_STARTUP = 10.0
 
@@ -30,7 +28,7 @@ class Client:
             startup_timeout = max(2 * timeout, _SHORTEST_STARTUP)
         if not (timeout > 0 and startup_timeout > 0):
             raise MathspecError("a timeout must be a positive number of seconds")
-        self._patience = Patience(timeout)
+        self._budget = RetryBudget(timeout)
         self._channel = Channel(list(command), startup_timeout)
         self.greeting: Greeting = self._channel.greeting
 
@@ -40,11 +38,11 @@ class Client:
             requests = [batch for batch in batches if batch]
         else:
             requests = [(call,) for batch in batches for call in batch]
-        return Inquiry(self._channel, self._patience, op, requests).replies()
+        return FaultIsolation(self._channel, self._budget, op, requests).replies()
 
     def finish(self) -> str | None:
         """Wait for it to exit. Gives a complaint if it ever exited badly after answering all it was asked."""
-        self._channel.close(self._patience.timeout)
+        self._channel.close(self._budget.timeout)
         return self._channel.bad_exit
 
     def close(self) -> None:

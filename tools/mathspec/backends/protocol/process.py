@@ -15,7 +15,7 @@ from typing import IO
 
 from ...support.errors import MathspecError
 from ...support.text import MAX_LINE_LENGTH, decode_utf8
-from .family import Family
+from .process_tree import ProcessTree
 
 _CHUNK = 1 << 16
 _CHUNKS_AHEAD = 64
@@ -44,12 +44,12 @@ class Overlong(Exception):
 
 class Process:
     def __init__(self, command: Sequence[str]) -> None:
-        self._family = Family()
+        self._tree = ProcessTree()
         try:
             self._child = _start(command)
-            self._family.adopt(self._child)
+            self._tree.adopt(self._child)
         except BaseException:
-            self._family.end()
+            self._tree.end()
             raise
         self.unfinished = bytearray()
         self.lines_due = 0
@@ -112,13 +112,13 @@ class Process:
         if self._stopped:
             return
         self._stopped = True
-        self._family.end()
+        self._tree.end()
         self._child.kill()
         self._child.wait()
         self.close_input()
         self._room.release()
 
-    def last_words(self) -> str:
+    def stderr_tail(self) -> str:
         """Stop it, and give the end of its standard error as a suffix for a message."""
         self.stop()
         self._stderr_reader.join(_SILENCE_AFTER_EXIT)

@@ -10,42 +10,32 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...support.errors import MathspecError
-from .channel import Channel, Fault, Kind
-from .patience import Patience
+from ...values.answers import Unanswered
+from .channel import Channel, FaultKind, ProtocolFault
+from .retries import RetryBudget
 from .wire import Answer, Request
 
 _LONGEST_RUN = 8192  # Calls sent ahead, unless one batch holds more.
 
 
-@dataclass(frozen=True)
-class Breakdown:
-    """A call that got no answer."""
-
-    message: str
-    attempted: bool = True
-    """False when it was given up unsent."""
-    alone: bool = True
-    """False when it was answered once it was repeated alone."""
-
-
-Reply = Answer | Breakdown
+Reply = Answer | Unanswered
 
 
 @dataclass(frozen=True)
 class _Suspicion:
-    fault: Fault
+    fault: ProtocolFault
     reply: int  # The suspect's place among the replies.
     end: int  # The culprit is a request before this one.
 
 
-class Inquiry:
+class FaultIsolation:
     """One pass over some requests of one operation."""
 
-    def __init__(self, channel: Channel, patience: Patience, op: str, requests: Sequence[Request]) -> None:
+    def __init__(self, channel: Channel, budget: RetryBudget, op: str, requests: Sequence[Request]) -> None:
         self._channel = channel
-        self._patience = patience
+        self._budget = budget
         self._op = op
-        self._history = patience.histories[op]
+        self._history = budget.histories[op]
         self._requests = requests
         self._replies: list[Reply] = []
         self._suspicions: list[_Suspicion] = []
@@ -56,16 +46,16 @@ class Inquiry:
 
     def replies(self) -> list[Reply]:
         while self._position < len(self._requests):
-            if reason := self._patience.reason_to_give_up(self._op, len(self._suspicions)):
+            if reason := self._budget.reason_to_give_up(self._op, len(self._suspicions)):
                 unsent = sum(map(len, self._requests[self._position :]))
-                self._replies += [Breakdown(reason, attempted=False)] * unsent
+                self._replies += [Unanswered(reason, sent=False)] * unsent
                 # The search was cut short, so one suspect stands only if the operation has no other.
                 del self._suspicions[0 if self._history.failure else 1 :]
                 break
             try:
                 self._advance()
             except MathspecError as error:
-                self._patience.abandoned = f"not asked, because a restart failed: {error}"
+                self._budget.abandoned = f"not asked, because a restart failed: {error}"
         for suspicion in self._suspicions:
             remark = ". That was at or near this call, and did not happen when the call was repeated alone"
             self._replies[suspicion.reply] = self._blame(suspicion.fault, remark, alone=False)
@@ -78,48 +68,48 @@ class Inquiry:
         end = self._suspect if start < self._suspect else start + window
         run = self._requests[start:end]
         decisive = len(run) == 1 and len(run[0]) == 1
-        seconds = self._patience.seconds(self._op, decisive, self._channel.slowest_answer)
+        seconds = self._budget.seconds(self._op, decisive, self._channel.slowest_answer)
         try:
             if self._history.slow_batches and len(run[0]) > 1:
                 run = run[:1]
                 self._replies += self._call_by_call(run[0])
             else:
                 self._replies += self._channel.exchange(self._op, run, seconds)
-                self._patience.note_answers(self._op)
-        except Fault as fault:
-            self._history.timeouts += fault.kind in (Kind.TIMEOUT, Kind.UNFLUSHED)
-            hasty = fault.kind is Kind.TIMEOUT and seconds < self._patience.timeout
+                self._budget.note_answers(self._op)
+        except ProtocolFault as fault:
+            self._history.timeouts += fault.kind in (FaultKind.TIMEOUT, FaultKind.UNFLUSHED)
+            shortened = fault.kind is FaultKind.TIMEOUT and seconds < self._budget.timeout
             self._window = 1
             if len(run) > 1:
-                self._narrow(fault, run, hasty)
+                self._narrow(fault, run, shortened)
                 return
             if decisive:
-                remark = ". The wait was shortened because other operations hung" if hasty else ""
+                remark = ". The wait was shortened because other operations hung" if shortened else ""
                 self._replies.append(self._blame(fault, remark))
             else:
-                self._take_apart(fault, run[0], seconds, hasty)
+                self._split_batch(fault, run[0], seconds, shortened)
             self._suspicions = [other for other in self._suspicions if other.end <= start]
         else:
             if start >= self._suspect:
                 self._window = min(2 * self._window, self._widest)
         self._position += len(run)
 
-    def _narrow(self, fault: Fault, run: Sequence[Request], hasty: bool) -> None:
-        if self._position >= self._suspect and not hasty:
+    def _narrow(self, fault: ProtocolFault, run: Sequence[Request], shortened: bool) -> None:
+        if self._position >= self._suspect and not shortened:
             reply = len(self._replies) + sum(map(len, run[: fault.suspect]))
             self._suspicions.append(_Suspicion(fault, reply, self._position + len(run)))
         # After a second timeout, repeating a run again would only spend more waits.
         self._suspect = self._position + (0 if self._history.timeouts > 1 else fault.suspect)
 
-    def _take_apart(self, fault: Fault, batch: Request, seconds: float, hasty: bool) -> None:
+    def _split_batch(self, fault: ProtocolFault, batch: Request, seconds: float, shortened: bool) -> None:
         started = time.monotonic()
         replies = self._call_by_call(batch)
-        if not any(isinstance(reply, Breakdown) for reply in replies):
+        if not any(isinstance(reply, Unanswered) for reply in replies):
             slow = time.monotonic() - started > seconds / 2
-            if fault.kind is Kind.TIMEOUT and slow:
+            if fault.kind is FaultKind.TIMEOUT and slow:
                 self._history.slow_batches = True
                 self._history.timeouts = 0
-            elif not hasty:
+            elif not shortened:
                 remark = (
                     f". That was for the batch of {len(batch)} that starts here; its calls pass one by one"
                 )
@@ -127,9 +117,9 @@ class Inquiry:
         self._replies += replies
 
     def _call_by_call(self, batch: Request) -> list[Reply]:
-        return Inquiry(self._channel, self._patience, self._op, [[call] for call in batch]).replies()
+        return FaultIsolation(self._channel, self._budget, self._op, [[call] for call in batch]).replies()
 
-    def _blame(self, fault: Fault, remark: str, *, alone: bool = True) -> Breakdown:
+    def _blame(self, fault: ProtocolFault, remark: str, *, alone: bool = True) -> Unanswered:
         message = fault.message(remark)
-        self._patience.note_failure(self._op, fault, message)
-        return Breakdown(message, alone=alone)
+        self._budget.note_failure(self._op, fault, message)
+        return Unanswered(message, alone=alone)

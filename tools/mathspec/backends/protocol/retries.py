@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from .channel import Fault, Kind
+from .channel import FaultKind, ProtocolFault
 
 MAX_TIMEOUTS = 4  # Waits on one operation. The first only shows that some call hangs.
 MAX_CRASHES = 24
@@ -23,7 +23,7 @@ class History:
     failure: str = ""
 
 
-class Patience:
+class RetryBudget:
     def __init__(self, timeout: float) -> None:
         self.timeout = timeout
         self.histories: defaultdict[str, History] = defaultdict(History)
@@ -47,10 +47,10 @@ class Patience:
         self.histories[op].answered = self._ever_answered = True
         self._silent.clear()
 
-    def note_failure(self, op: str, fault: Fault, message: str) -> None:
+    def note_failure(self, op: str, fault: ProtocolFault, message: str) -> None:
         history = self.histories[op]
         history.failure = message
-        hung = fault.kind in (Kind.TIMEOUT, Kind.UNFLUSHED)
+        hung = fault.kind in (FaultKind.TIMEOUT, FaultKind.UNFLUSHED)
         broken = self._hanging if hung else self._crashing
         if op not in broken:
             broken.append(op)
@@ -58,7 +58,7 @@ class Patience:
             history.crashes += 1
         elif not history.answered:
             self._silent.add(op)
-        if fault.kind is Kind.UNFLUSHED and not self._ever_answered:
+        if fault.kind is FaultKind.UNFLUSHED and not self._ever_answered:
             self.abandoned = f"not asked, because {message}"
         elif len(self._silent) >= MAX_SILENT_OPERATIONS:
             self.abandoned = f"not asked, because {len(self._silent)} operations in a row hung: {message}"

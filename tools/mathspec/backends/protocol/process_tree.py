@@ -12,7 +12,7 @@ if sys.platform == "win32":
     _KILL_ON_JOB_CLOSE = 0x2000
     _SET_QUOTA_AND_TERMINATE = 0x0101
 
-    class Family:
+    class ProcessTree:
         """A job object, which Windows ends when its last handle closes."""
 
         def __init__(self) -> None:
@@ -40,7 +40,7 @@ else:
     import os
     import signal
 
-    class Family:
+    class ProcessTree:
         """A process group, and a guard that kills it when the guard's pipe from mathspec closes.
 
         Unlike a signal handler, this works from any thread, and after SIGKILL.
