@@ -2,12 +2,14 @@ import gzip
 import io
 import random
 import sys
+from contextlib import suppress
+from itertools import product
 from pathlib import Path
 
 import pytest
 
-from mathspec.support import text
 from mathspec.support.errors import MathspecError
+from mathspec.support.jsonlines import parse_line
 from mathspec.support.text import read_lines, read_text
 
 CONTENT = '{"name": "café"}\n\n  \n{"x": "a\u2028b"}\n'
@@ -62,10 +64,19 @@ def test_oddities(saved, data, expected):
     assert read_text(saved(data)) == expected
 
 
-def test_characters_and_line_ends_split_between_chunks(saved, monkeypatch):
-    monkeypatch.setattr(text, "_CHUNK", 3)
-    path = saved("\ufeffé∞xy\r\n".encode() * 400)
-    assert list(read_lines(path)) == [(number, "é∞xy") for number in range(1, 401)]
+def test_characters_and_line_ends_split_between_chunks(saved):
+    path = saved("\ufeffé∞xyz\r\n".encode() * 9000)  # 13 bytes a line, so a chunk ends at each of them
+    assert list(read_lines(path)) == [(number, "é∞xyz") for number in range(1, 9001)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_a_stray_byte_never_changes_a_number(saved, encoding):
+    line = '{"result": 125.5}\n'
+    clean = line.encode(encoding)
+    for place, stray in product(range(len(clean) + 1), b"\x00\x80\x81\x85\xa0\xad\xb2\xc3\xe9\xff"):
+        with suppress(MathspecError, ValueError):
+            for _, text in read_lines(saved(clean[:place] + bytes([stray]) + clean[place:])):
+                assert list(parse_line(text).values()) == [125.5]
 
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])

@@ -3,72 +3,48 @@
 import codecs
 import gzip
 import io
+import json
 import os
 import re
 import sys
 import zlib
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import IO, cast
+from typing import Any, TextIO
 
 from .errors import MathspecError
 
 MAX_LINE_LENGTH = 16_000_000
 MAX_TEXT_LENGTH = 16_000_000
 
-_CHUNK = 1 << 16
 _GZIP_MAGIC = b"\x1f\x8b"
-_BOMS = (  # UTF-32 first: its little-endian mark starts with that of UTF-16.
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-# A lone surrogate, which no decoder produces, marks the place where decoding failed.
-_UNDECODABLE = "\udfff"
-_NOT_TEXT = re.compile(f"[\x00-\x08\x0e-\x19\x1c-\x1f{_UNDECODABLE}]")
+_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 # Joining files leaves their byte order marks and Ctrl-Z end marks at the edges of lines.
 _FILE_MARKS = "\ufeff\x1a"
 
 
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
+def _as_windows_1252(error: Any) -> tuple[str, int]:
+    """Version 1 of every format allows Windows-1252, and "replace" would lose a letter of a path or a reason."""
     return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
 
 
-def _as_undecodable(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return _UNDECODABLE, error.end
-
-
 codecs.register_error("mathspec-1252", _as_windows_1252)
-codecs.register_error("mathspec-mark", _as_undecodable)
 
 
 def read_text(path: Path) -> str:
     """The whole of a small file, with "\\n" for every line end."""
-    parts: list[str] = []
-    length = 0
-    for first, lines in _line_blocks(path):
-        parts.append("\n".join(lines))
-        length += len(parts[-1]) + 1
-        if length > MAX_TEXT_LENGTH:
-            raise _fault(
-                path,
-                first + len(lines) - 1,
-                f"the file is longer than the limit of {MAX_TEXT_LENGTH:,} characters",
-            )
-    return "\n".join(parts)
+    text = io.StringIO()
+    for number, line in _lines(path):
+        text.write(line)
+        if text.tell() > MAX_TEXT_LENGTH:
+            raise _fault(path, number, f"the file is longer than the limit of {MAX_TEXT_LENGTH:,} characters")
+    return text.getvalue()
 
 
 def read_lines(path: Path) -> Iterator[tuple[int, str]]:
     """Each line that is not blank, with its number. `Path("-")` is standard input."""
-    for first, lines in _line_blocks(path):
-        if any(lines):
-            for number, line in enumerate(lines, first):
-                if line and not line.isspace():
-                    yield number, line
+    return ((number, line.removesuffix("\n")) for number, line in _lines(path) if line.strip())
 
 
 def decode_utf8(data: bytes) -> str:
@@ -81,26 +57,44 @@ def _fault(path: Path, line: int | None, cause: str) -> MathspecError:
     return MathspecError(f"{name}:{line}: {cause}" if line else f"{name}: {cause}")
 
 
-def _line_blocks(path: Path) -> Iterator[tuple[int, list[str]]]:
-    """Runs of lines, each with the number of its first. The lines before a fault still come."""
-    number, unfinished = 1, ""
+@contextmanager
+def _opened(path: Path) -> Iterator[TextIO]:
+    with ExitStack() as stack:
+        source: Any
+        if path != Path("-"):
+            source = stack.enter_context(path.open("rb"))
+        elif sys.stdin is None:
+            raise OSError("it is closed")
+        else:
+            source = sys.stdin.buffer
+        data: Any = io.BufferedReader(source)  # peeking through a second buffer waits for a slow pipe
+        stack.callback(data.detach)
+        if data.peek().startswith(_GZIP_MAGIC):
+            data = gzip.GzipFile(fileobj=data, mode="rb")
+        # JSON's rule is exact for text that starts with a mark or in ASCII, where statistical detectors guess.
+        encoding = json.detect_encoding(data.peek(4))
+        text = io.TextIOWrapper(data, encoding, "mathspec-1252" if encoding.startswith("utf-8") else "strict")
+        stack.callback(text.detach)
+        yield text
+
+
+def _lines(path: Path) -> Iterator[tuple[int, str]]:
+    """Each line, with its number and its end. The lines before a fault still come."""
+    number = 1
     try:
-        for text in _decoded(path):
-            junk = _NOT_TEXT.search(text)
-            lines = (text[: junk.start()] if junk else text).split("\n")
-            lines[0] = unfinished + lines[0]
-            if len(lines[0]) > MAX_LINE_LENGTH:
-                raise _fault(
-                    path, number, f"the line is longer than the limit of {MAX_LINE_LENGTH:,} characters"
-                )
-            unfinished = lines.pop()
-            if lines:
-                if any(mark in text or mark in lines[0] for mark in _FILE_MARKS):
-                    lines = [line.strip(_FILE_MARKS) for line in lines]
-                yield number, lines
-                number += len(lines)
-            if junk:
-                raise _fault(path, number, _why_not_text(junk.group()))
+        with _opened(path) as text:
+            while line := text.readline(MAX_LINE_LENGTH + 1):
+                if junk := _NOT_TEXT.search(line):
+                    raise _fault(path, number, _why_not_text(junk.group()))
+                body = line.removesuffix("\n")
+                if len(body) > MAX_LINE_LENGTH:
+                    cause = f"the line is longer than the limit of {MAX_LINE_LENGTH:,} characters"
+                    raise _fault(path, number, cause)
+                yield number, body.strip(_FILE_MARKS) + line[len(body) :]
+                number += 1
+    except UnicodeError as error:
+        cause = "the UTF-16 or UTF-32 text is cut off or damaged, here or a little further on"
+        raise _fault(path, number, cause) from error
     except EOFError as error:
         raise _fault(path, number, "the gzip file is cut off here") from error
     except (gzip.BadGzipFile, zlib.error) as error:
@@ -109,76 +103,12 @@ def _line_blocks(path: Path) -> Iterator[tuple[int, list[str]]]:
         raise _fault(path, None, "no such file") from error
     except OSError as error:
         # Windows reports a directory as "permission denied".
-        cause = "it is a directory" if os.path.isdir(path) else error.strerror or error
+        cause = "it is a directory" if os.path.isdir(path) else str(error.strerror or error)
         raise _fault(path, None, f"cannot be read: {cause}") from error
-    yield number, [unfinished.strip(_FILE_MARKS)]
 
 
 def _why_not_text(character: str) -> str:
-    if character == _UNDECODABLE:
-        return "the UTF-16 or UTF-32 text is cut off or damaged here"
     cause = f"this is not text: it holds the control character 0x{ord(character):02x}"
     if character == "\x00":
         cause += ". The file is binary, or mixes encodings (PowerShell's >> appends UTF-16)"
     return cause
-
-
-def _decoded(path: Path) -> Iterator[str]:
-    with ExitStack() as stack:
-        if path != Path("-"):
-            source: IO[bytes] = stack.enter_context(path.open("rb"))
-        elif sys.stdin is None:
-            raise OSError("it is closed")
-        else:
-            source = sys.stdin.buffer
-        chunks = _chunks(source)
-        head = b""
-        for chunk in chunks:
-            head += chunk
-            if len(head) >= 4:
-                break
-        encoding = _encoding_of(head[:1024])
-        errors = "mathspec-1252" if encoding == "utf-8" else "mathspec-mark"
-        decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(errors), True)
-        yield decoder.decode(head)
-        for chunk in chunks:
-            yield decoder.decode(chunk)
-        yield decoder.decode(b"", True)
-
-
-def _chunks(source: IO[bytes]) -> Iterator[bytes]:
-    head = source.read(1024)
-    if not head.startswith(_GZIP_MAGIC):
-        yield head
-        yield from iter(lambda: source.read(_CHUNK), b"")
-        return
-    with gzip.GzipFile(fileobj=cast(IO[bytes], _Rewound(head, source)), mode="rb") as unpacked:
-        # read1 hands over what came before a cut, where read would lose it.
-        yield from iter(lambda: unpacked.read1(_CHUNK), b"")
-
-
-class _Rewound:
-    """A stream with its first bytes put back, since a pipe cannot seek."""
-
-    def __init__(self, head: bytes, rest: IO[bytes]) -> None:
-        self._head = io.BytesIO(head)
-        self._rest = rest
-
-    def read(self, size: int) -> bytes:
-        data = self._head.read(size)
-        return data + self._rest.read(size - len(data))
-
-
-def _encoding_of(head: bytes) -> str:
-    for mark, encoding in _BOMS:
-        if head.startswith(mark):
-            return encoding
-    # Without a mark, mostly-ASCII text shows its width and byte order by where its zero bytes fall.
-    for width in (4, 2):
-        columns = [head[offset::width] for offset in range(width)]
-        zero = [column.count(0) * 2 > len(column) for column in columns]
-        if zero == [False] + [True] * (width - 1):
-            return f"utf-{width * 8}-le"
-        if zero == [True] * (width - 1) + [False]:
-            return f"utf-{width * 8}-be"
-    return "utf-8"
