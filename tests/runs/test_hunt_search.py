@@ -8,8 +8,8 @@ import planted_faults
 import pytest
 
 from mathspec.backends.python import PythonBackend
+from mathspec.cases import reshaping
 from mathspec.cases.oracle import Oracle
-from mathspec.runs.hunting import rows
 from mathspec.runs.hunting.budget import Budget
 from mathspec.runs.hunting.hunter import Hunter
 from mathspec.runs.hunting.probes import explore
@@ -136,8 +136,8 @@ def test_an_error_in_an_attempt_comes_out_once():
 def test_lists_are_remade_together_or_alone():
     pair = ListLayout(2, TupleLayout(("f64", "f64")))
     row = Row(TupleLayout((pair, "i32", ListLayout(2, "f64"))), [1, 2, 3, 4, 9, 5, 6])
-    assert rows.with_items(row, 2, [1, 1, 0])[1] == [3, 4, 3, 4, 1, 2, 9, 6, 6, 5]
-    assert rows.with_items(row, 2, [1], only=1) == (
+    assert reshaping.with_items(row, 2, [1, 1, 0])[1] == [3, 4, 3, 4, 1, 2, 9, 6, 6, 5]
+    assert reshaping.with_items(row, 2, [1], only=1) == (
         TupleLayout((pair, "i32", ListLayout(1, "f64"))),
         [1, 2, 3, 4, 9, 6],
     )

@@ -63,7 +63,7 @@ class Dice:
         return map_floats(value, to_f32) if self._precision == "f32" else value
 
     def near(self, number: float) -> float:
-        """The number itself, one of its neighbours, or a number a tiny share away, on either side."""
+        """The number itself, one of its neighbours, or a number a tiny relative step away, on either side."""
         number, how = float(self.rounded(float(number))), self._random()
         if how < 0.2:
             return number

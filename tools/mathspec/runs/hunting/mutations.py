@@ -3,9 +3,9 @@
 import math
 from random import Random
 
+from ...cases import reshaping as rows
 from ...values.floats import FORMATS, Level, Precision
 from ...values.layouts import Row, vectors
-from . import rows
 
 _LONGEST_LIST = 1100
 _FAMILIAR = (

@@ -7,6 +7,7 @@ from random import Random
 from time import monotonic
 
 from ...cases.case import Case
+from ...cases.shrinking import cost
 from ...judging.diagnosis import diagnose
 from ...judging.failures import explain, note_that_it_passes_alone
 from ...judging.results import OperationResult
@@ -19,7 +20,6 @@ from .budget import Budget
 from .calls import Calls
 from .probes import Probe, explore
 from .shrinking import Finding
-from .simpler import cost
 from .timed import TimedBackend
 from .trials import Outcome, Trials
 

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
 from ...cases.case import Case
+from ...cases.shrinking import Move, cost, moves
 from ...values.layouts import Row
-from .simpler import Move, cost, moves
 from .trials import Outcome, Trials
 
 _TRIES_AT_ONCE = 8

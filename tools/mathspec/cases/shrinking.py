@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from decimal import ROUND_DOWN, ROUND_UP, Context
 from functools import lru_cache, partial
 
-from ...values.layouts import Row, children, leaf_kinds, to_json
-from ...values.structures import show
-from . import rows
+from ..values.layouts import Row, children, leaf_kinds, to_json
+from ..values.structures import show
+from . import reshaping
 
 Move = Callable[[Row], Iterator[Row]]
 """One way to simplify a call. It gives its boldest tries first."""
@@ -33,7 +33,7 @@ def cost(row: Row) -> tuple[int, int, int, float]:
     distance = sum(1 + abs(math.log(abs(number))) for number in numbers if number)
     return (
         len(numbers),
-        len(children(layout)) + sum(rows.list_lengths(layout)),
+        len(children(layout)) + sum(reshaping.list_lengths(layout)),
         characters,
         round(distance, 6),
     )
@@ -56,7 +56,7 @@ def _simpler_numbers(number: float) -> Iterator[float]:
 
 
 def _shorter_lists(row: Row) -> Iterator[Row]:
-    lengths = rows.list_lengths(row.layout)
+    lengths = reshaping.list_lengths(row.layout)
     for place, length in enumerate(lengths):
         # Lists of one length may have to stay so.
         for only in (None, place) if lengths.count(length) > 1 else (None,):
@@ -64,7 +64,9 @@ def _shorter_lists(row: Row) -> Iterator[Row]:
             while cut:
                 starts = range(0, length, cut)
                 for start in dict.fromkeys([starts[-1], *starts[:: max(1, len(starts) // _MOST_CUTS)]]):
-                    yield rows.with_items(row, length, [*range(start), *range(start + cut, length)], only)
+                    yield reshaping.with_items(
+                        row, length, [*range(start), *range(start + cut, length)], only
+                    )
                 cut //= 2
 
 
@@ -78,7 +80,7 @@ def _all_at_once(row: Row) -> Iterator[Row]:
 
 def _flattened(start: int, length: int, row: Row) -> Iterator[Row]:
     for number in (0.0, 1.0):
-        yield rows.with_numbers(row, start, [number] * len(row.numbers[start : start + length]))
+        yield reshaping.with_numbers(row, start, [number] * len(row.numbers[start : start + length]))
 
 
 def _plainer_unit(span: slice, row: Row) -> Iterator[Row]:
@@ -88,9 +90,11 @@ def _plainer_unit(span: slice, row: Row) -> Iterator[Row]:
         for places in (by_size, range(len(old) - 1, -1, -1)):
             sizes = dict(zip(places, reversed(plain), strict=False))
             new = [math.copysign(sizes[p], old[p]) if p in sizes else 0.0 for p in range(len(old))]
-            yield rows.with_numbers(row, span.start, new)
+            yield reshaping.with_numbers(row, span.start, new)
     for place in by_size:
-        yield rows.with_numbers(row, span.start, rows.normalized([*old[:place], 0.0, *old[place + 1 :]]))
+        yield reshaping.with_numbers(
+            row, span.start, reshaping.normalized([*old[:place], 0.0, *old[place + 1 :]])
+        )
 
 
 def _replaced(places: list[int], row: Row) -> Iterator[Row]:
@@ -105,7 +109,7 @@ def _replaced(places: list[int], row: Row) -> Iterator[Row]:
 
 def moves(current: Callable[[], Row]) -> Iterator[Move]:
     """One pass over the call, coarse moves first. `current` gives the call as the moves so far have left it."""
-    yield from (rows.with_a_part_left_out, _shorter_lists, _all_at_once)
+    yield from (reshaping.with_a_part_left_out, _shorter_lists, _all_at_once)
     length = count = len(current().numbers)
     while length > 1:
         starts = range(0, count, length)
@@ -113,7 +117,7 @@ def moves(current: Callable[[], Row]) -> Iterator[Move]:
             partial(_flattened, at, length) for at in starts if any(current().numbers[at : at + length])
         )
         length //= 2
-    yield from (partial(_plainer_unit, span) for span in rows.unit_vectors(current()))
+    yield from (partial(_plainer_unit, span) for span in reshaping.unit_vectors(current()))
     alike = defaultdict(list)
     for place, number in enumerate(current().numbers):
         alike[abs(number)].append(place)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import count, islice
 
-from ...values.layouts import (
+from ..values.layouts import (
     Layout,
     ListLayout,
     RecordLayout,
@@ -16,8 +16,7 @@ from ...values.layouts import (
     parts,
     vectors,
 )
-
-_NEARLY_UNIT = 1e-5
+from .variations import is_nearly_unit
 
 
 @lru_cache(maxsize=256)
@@ -26,7 +25,7 @@ def list_lengths(layout: Layout) -> list[int]:
 
 
 def unit_vectors(row: Row) -> list[slice]:
-    return [span for span in vectors(row.layout) if abs(math.hypot(*row.numbers[span]) - 1) < _NEARLY_UNIT]
+    return [span for span in vectors(row.layout) if is_nearly_unit(row.numbers[span])]
 
 
 def normalized(numbers: list[float]) -> list[float]:
