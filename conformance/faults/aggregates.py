@@ -5,10 +5,10 @@ from collections.abc import Callable
 from typing import Any
 
 from mathspec import Vec
-from mathspec.judging.diagnosis.catalogue import Fault, Formula
-from mathspec.values.floats import FORMATS, to_f32
+from mathspec.kit import Fault
 
 from .arrays import raising
+from .parts import Formula, limits, to_f32
 
 _ARG, _DEVIATION = "fx2d.FxArray.*.argm??", "fx2d.FxArray.*.stddev"
 _MEAN = "fx2d.FxArray.f??.mean fx2d.FxArray.*.meanf"
@@ -68,7 +68,7 @@ faults = [
         "max-starts-at-smallest",
         "fx2d.FxArray.f??.max",
         "the search started from the smallest positive number, as FLT_MIN is",
-        lambda right, a: right(a and [FORMATS[right.precision].smallest, *a]),
+        lambda right, a: right(a and [float(limits(right.precision).smallest_normal), *a]),
     ),
     Fault(
         "extreme-skips-last",

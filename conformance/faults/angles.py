@@ -4,7 +4,7 @@ import math
 from math import pi, tau
 
 from mathspec import Vec
-from mathspec.judging.diagnosis.catalogue import Fault, Size
+from mathspec.kit import Fault, Size
 
 from ..backends.pure.floats import clamp
 from .parts import angle_between, dot, length, perp_dot, saturate

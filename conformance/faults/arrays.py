@@ -3,8 +3,9 @@
 from typing import Any
 
 from mathspec import Vec
-from mathspec.judging.diagnosis.catalogue import Fault, Formula
-from mathspec.values.floats import to_f32
+from mathspec.kit import Fault
+
+from .parts import Formula, to_f32
 
 _PAIRWISE = "fx2d.FxArray.*.add fx2d.FxArray.f32.mul fx2d.FxArray.f64.sub_inplace fx2d.FxVec2fArray.dot.array"
 _LOOPS = (

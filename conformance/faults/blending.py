@@ -2,11 +2,9 @@
 
 from typing import Any
 
-from mathspec.judging.diagnosis.catalogue import Fault, Size
-from mathspec.values.floats import to_f32
-from mathspec.values.structures import map_floats
+from mathspec.kit import Fault, Size
 
-from .parts import saturate
+from .parts import saturate, to_f32
 
 _LERP = "tecs.vec2.lerp moud.vec3.lerp moud.math.lerp"
 _INVERSE, _REMAP = "moud.math.inverseLerp", "moud.math.remap"
@@ -65,7 +63,7 @@ faults = [
         "lerp-narrowed",
         "moud.math.lerp moud.vec3.lerp",
         "the answer were narrowed to f32",
-        lambda right, a, b, t: map_floats(right(a, b, t), to_f32),
+        lambda right, a, b, t: to_f32(right(a, b, t)),
         cause="f32-undeclared",
     ),
     Fault(

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 from mathspec import Vec
-from mathspec.judging.diagnosis.catalogue import Fault, Formula
+from mathspec.kit import Fault
 
-from .parts import saturate
+from .parts import Formula, saturate
 
 _BEZIER, _SPLINE = "moud.math.bezier.*", "moud.math.catmullRom.*"
 

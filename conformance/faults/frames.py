@@ -1,6 +1,6 @@
 """Frames and matrices: composing, inverting and changing space."""
 
-from mathspec.judging.diagnosis.catalogue import Fault
+from mathspec.kit import Fault
 
 from .parts import NO_TURN, conjugate, frame, product, rotated
 

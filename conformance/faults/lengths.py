@@ -3,10 +3,9 @@
 import math
 
 from mathspec import Vec
-from mathspec.judging.diagnosis.catalogue import Fault, Size
-from mathspec.values.floats import to_f32
+from mathspec.kit import Fault, Size
 
-from .parts import dot, length
+from .parts import dot, length, to_f32
 
 _LENGTH = "tecs.vec2.length moud.vec3.magnitude fx2d.FxVec*.norm"
 _DISTANCE = "tecs.vec2.distance moud.vec3.distance"

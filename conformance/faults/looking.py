@@ -5,11 +5,26 @@ from collections.abc import Callable
 from typing import Any
 
 from mathspec import Record, Vec
-from mathspec.judging.diagnosis.catalogue import Fault, Formula, Size
+from mathspec.kit import Fault, Size
 
 from ..backends.pure.moud.quat import Quat
 from ..backends.pure.moud.vec3 import Vec3
-from .parts import NO_TURN, X, Y, Z, about, angle_between, conjugate, cross, dot, frame, length, product, unit
+from .parts import (
+    NO_TURN,
+    Formula,
+    X,
+    Y,
+    Z,
+    about,
+    angle_between,
+    conjugate,
+    cross,
+    dot,
+    frame,
+    length,
+    product,
+    unit,
+)
 
 _LOOK = "moud.quat.lookAt moud.cframe.new.lookAt moud.cframe.lookAt.*"
 _FRAME_LOOK, _FROM_TO = "moud.cframe.new.lookAt moud.cframe.lookAt.*", "moud.quat.fromTo"

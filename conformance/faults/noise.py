@@ -5,9 +5,10 @@ from collections.abc import Callable
 from itertools import product
 from typing import Any
 
-from mathspec.judging.diagnosis.catalogue import Fault, Formula
+from mathspec.kit import Fault
 
 from ..backends.pure.moud import noise as perlin
+from .parts import Formula
 
 _NOISE, _FBM = "moud.math.noise", "moud.math.fbm"
 _DEFAULTS: tuple[Any, ...] = (0.0, 0.0, 0.0, 4, 2.0, 0.5)

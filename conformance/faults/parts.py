@@ -1,7 +1,10 @@
 """The right pieces that wrong formulas are built from."""
 
 import math
+from collections.abc import Callable
 from typing import Any
+
+import numpy as np
 
 from mathspec import Record, Vec
 
@@ -9,8 +12,21 @@ from ..backends.pure import floats
 from ..backends.pure.moud.quat import Quat
 from ..backends.pure.moud.vec3 import Vec3
 
+Formula = Callable[..., Any]
+
 X, Y, Z = Vec((1.0, 0.0, 0.0)), Vec((0.0, 1.0, 0.0)), Vec((0.0, 0.0, 1.0))
 NO_TURN = Vec((0.0, 0.0, 0.0, 1.0))
+
+
+def limits(precision: str) -> Any:
+    return np.finfo("float32" if precision == "f32" else "float64")
+
+
+def to_f32(value: Any) -> Any:
+    """A number or a vector, rounded to f32."""
+    with np.errstate(over="ignore"):
+        narrowed = np.float32(value).tolist()
+    return Vec(narrowed) if isinstance(narrowed, list) else narrowed
 
 
 def length(v: Vec) -> float:

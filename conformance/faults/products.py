@@ -1,7 +1,7 @@
 """Dot and cross products, projections and reflections."""
 
 from mathspec import Vec
-from mathspec.judging.diagnosis.catalogue import Fault, Size
+from mathspec.kit import Fault, Size
 
 from .parts import dot, length, perp_dot, saturate
 

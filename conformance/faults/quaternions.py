@@ -6,11 +6,12 @@ from functools import reduce
 from typing import Any
 
 from mathspec import Vec
-from mathspec.judging.diagnosis.catalogue import Fault, Formula, Size
+from mathspec.kit import Fault, Size
 
 from ..backends.pure.moud.quat import Quat
 from .parts import (
     NO_TURN,
+    Formula,
     X,
     Y,
     Z,

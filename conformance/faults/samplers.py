@@ -5,9 +5,10 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from mathspec.judging.diagnosis.catalogue import BiasedSampler, Formula
+from mathspec.kit import BiasedSampler
 
 from ..backends.numpy.gamemath import sampling as fair
+from .parts import Formula
 
 
 def _biased(function: str, name: str, says: str, formula: Formula) -> BiasedSampler:

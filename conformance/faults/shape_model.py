@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from mathspec import Record, Vec
-from mathspec.judging.diagnosis.catalogue import Fault
+from mathspec.kit import Fault
 
 from ..backends.pure.fx2d.outline import NEGLIGIBLE
 from .parts import dot, length, perp_dot, turned

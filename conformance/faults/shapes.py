@@ -1,10 +1,9 @@
 """Building and measuring shapes."""
 
 from mathspec import Vec
-from mathspec.judging.diagnosis.catalogue import Fault
-from mathspec.values.floats import to_f32
+from mathspec.kit import Fault
 
-from .parts import length, perp_dot
+from .parts import length, perp_dot, to_f32
 from .placement import BOX, PLACED
 from .shape_model import ORIGIN, Shape, shape_fault, sides, signed_area
 

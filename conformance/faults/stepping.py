@@ -5,10 +5,10 @@ from collections.abc import Callable
 from typing import Any
 
 from mathspec import Vec
-from mathspec.judging.diagnosis.catalogue import Fault, Formula, Size
+from mathspec.kit import Fault, Size
 
 from ..backends.pure.floats import clamp
-from .parts import length, saturate, unit
+from .parts import Formula, length, saturate, unit
 
 _MOVE, _APPROACH, _DAMP = "tecs.vec2.moveTowards", "moud.math.approach", "moud.math.smoothDamp"
 

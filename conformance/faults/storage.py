@@ -2,10 +2,9 @@
 
 import math
 
-from mathspec.judging.diagnosis.catalogue import Fault
-from mathspec.values.floats import FORMATS, to_f32
+from mathspec.kit import Fault
 
-from .parts import turned
+from .parts import limits, to_f32, turned
 
 faults = [
     Fault(
@@ -19,7 +18,7 @@ faults = [
         "infinity-is-largest",
         "fx2d.FxInfinity?",
         "infinity were the largest finite number",
-        lambda right: FORMATS[right.precision].largest,
+        lambda right: float(limits(right.precision).max),
     ),
     Fault(
         "xy-is-a-copy",

@@ -5,10 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 from mathspec import Vec
-from mathspec.judging.diagnosis.catalogue import Fault, Formula, Size
-from mathspec.values.floats import to_f32
+from mathspec.kit import Fault, Size
 
-from .parts import turned
+from .parts import Formula, to_f32, turned
 
 _RADIANS_F64 = "tecs.vec2.rotate fx2d.FxVec2d.rotate*_rad"
 _RADIANS = f"{_RADIANS_F64} fx2d.FxVec2f.rotate*_rad fx2d.FxVec2fArray.rotate*_rad"

@@ -2,7 +2,7 @@
 
 import math
 
-from mathspec.judging.diagnosis.catalogue import Fault
+from mathspec.kit import Fault
 
 from .arrays import raising
 from .parts import perp_dot

@@ -1,8 +1,11 @@
+import ast
 from collections import Counter
 from types import SimpleNamespace
 
 import pytest
 
+import mathspec
+from mathspec import kit
 from mathspec.backends.python import PythonBackend
 from mathspec.judging.diagnosis.catalogue import BiasedSampler, Fault, load_catalogue
 from mathspec.judging.diagnosis.planting import Right, planted
@@ -20,6 +23,20 @@ FAULTS = [entry for entry in ENTRIES if isinstance(entry, Fault)]
 def test_the_catalogue_is_large_and_its_names_are_distinct():
     assert [name for name, count in Counter(entry.name for entry in ENTRIES).items() if count > 1] == []
     assert sum(fault.level == "core" for fault in FAULTS) >= 170
+
+
+def test_the_catalogue_imports_only_public_names():
+    public = {"mathspec": mathspec.__all__, "mathspec.kit": kit.__all__}
+    used = set()
+    for path in (SUITE.root / "conformance" / "faults").glob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.ImportFrom) and not node.level:
+                used |= {(node.module, alias.name) for alias in node.names}
+            elif isinstance(node, ast.Import):
+                used |= {(alias.name, None) for alias in node.names}
+    ours = {(module, name) for module, name in used if module.split(".")[0] == "mathspec"}
+    assert ("mathspec.kit", "Fault") in ours
+    assert [(module, name) for module, name in ours if name not in public.get(module, ())] == []
 
 
 def test_every_glob_names_an_operation():
@@ -44,6 +61,7 @@ def test_every_random_function_has_biased_samplers():
     assert min(counts.values()) >= 3
 
 
+@pytest.mark.long
 def test_every_fault_is_caught_and_named_in_its_first_operation():
     """`mathspec selftest` plants each fault in all of its operations."""
     first = {}
@@ -61,11 +79,13 @@ def fails(operation_id, fault, level="core"):
     return Checker(SUITE, backend, Settings(level=level)).check(operation).failed
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("fault", [f for f in FAULTS if f.level == "strict"], ids=lambda fault: fault.name)
 def test_a_fault_marked_strict_passes_core(fault):
     assert fails(SUITE.spec.select(fault.operations.split())[0].id, fault) == 0
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("query", ["is_edge", "area", "calc_inertia", "vertices", "set_world_pose"])
 def test_the_shape_model_is_right_until_a_step_is_replaced(query):
     """Otherwise a shape's fault could be caught for a mistake that is not its own."""

@@ -29,7 +29,7 @@ class Size:
 
 
 @dataclass(frozen=True)
-class Entry:
+class KnownMistake:
     name: str
     operations: str
     """Globs, separated by spaces."""
@@ -42,7 +42,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Fault(Entry):
+class Fault(KnownMistake):
     """A wrong formula. It takes the right function, then one value for each of the operation's parameters."""
 
     _: KW_ONLY
@@ -66,7 +66,7 @@ class Fault(Entry):
 
 
 @dataclass(frozen=True)
-class BiasedSampler(Entry):
+class BiasedSampler(KnownMistake):
     """A wrong random function. It takes a NumPy generator, a count of draws, then each argument as a batch."""
 
 

@@ -20,7 +20,7 @@ _Trait = tuple[str, bool | float]
 """Words that complete "every failing call ...", and whether they hold; or the name of a quantity, and its value."""
 
 _MOST = 2 / 3
-"""This share of the calls with a trait must fail, and of the passing calls lack it. A commoner trait is no clue."""
+"""This fraction of the calls with a trait must fail, and of the passing calls lack it. A commoner trait is no clue."""
 _CHANCE = 1e-6
 """How likely it may be that failures scattered at random would all have the trait."""
 
@@ -40,7 +40,7 @@ def common_ground(evidence: Evidence) -> Diagnosis | None:
     if not shared:
         return None
     # Of traits that separate equally well the first is taken, and facts come before thresholds.
-    count, says = min(shared, key=lambda entry: entry[0])
+    count, says = min(shared, key=lambda trait: trait[0])
     separates = failing >= _MOST * count and total - count >= _MOST * len(evidence.passing)
     if (
         not separates

@@ -140,8 +140,8 @@ def errors_of_f32_size(evidence: Evidence) -> Diagnosis | None:
     firm = [call for call in evidence.failing if not call.has_choice and call.radius]
     if evidence.judge.precision == "f32" or len(firm) < max(4 * _FEWEST, len(evidence.calls) / 3):
         return None
-    shares = [call.error / _f32_allowance(call) for call in firm]
-    if max(shares) > 1 or median(shares) < 1e-3:
+    ratios = [call.error / _f32_allowance(call) for call in firm]
+    if max(ratios) > 1 or median(ratios) < 1e-3:
         return None
     return Diagnosis(
         "the errors are the size of f32 roundings; look for a float, or a call such as sqrtf, inside"

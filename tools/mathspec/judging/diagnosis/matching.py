@@ -78,7 +78,7 @@ def _of_size(evidence: Evidence, fault: Fault, size: Size) -> tuple[Fit, str] | 
         key=_excess,
     )
     # The very worst call may have taken another branch, where the answer says nothing of the size.
-    for call in [measurable[int(share * (len(measurable) - 1))] for share in (0.9, 0.6, 1) if measurable]:
+    for call in [measurable[int(rank * (len(measurable) - 1))] for rank in (0.9, 0.6, 1) if measurable]:
         solved = _solve(evidence, fault, size, call)
         for short in dict.fromkeys(float(f"{solved:.{digits}g}") for digits in range(1, 13)):
             if size.least < short <= size.most and (found := _fit_at(evidence, fault, short)):
@@ -125,13 +125,13 @@ def resembles(evidence: Evidence, fault: Fault, failing: list[Call]) -> bool:
     reached: list[tuple[Call, float]] = []
     missed: list[Call] = []
     for call in calls:
-        if (share := _share_of_noise(evidence, formula, call)) is not None:
-            reached.append((call, share))
+        if (ratio := _ratio_to_noise(evidence, formula, call)) is not None:
+            reached.append((call, ratio))
         elif len(missed := [*missed, call]) > _MOST_MISSED * len(calls):
             return False
     # One way of writing a formula is exact on a few calls where another is not, but errs no more there.
     worst = max(_excess(call) for call, _ in reached)
-    if median(share for _, share in reached) < 0.05 or any(_excess(call) > 8 * worst for call in missed):
+    if median(ratio for _, ratio in reached) < 0.05 or any(_excess(call) > 8 * worst for call in missed):
         return False
     answers = [(evidence.answer(formula, call.values), call) for call in evidence.calls]
     # A formula that gives NaN on some calls is not that of a port that never does.
@@ -150,8 +150,8 @@ def _excess(call: Call) -> float:
     return call.error / call.radius if call.radius else math.inf
 
 
-def _share_of_noise(evidence: Evidence, formula: Formula, call: Call) -> float | None:
-    """The call's error as a share of the formula's; None if the formula never comes near it."""
+def _ratio_to_noise(evidence: Evidence, formula: Formula, call: Call) -> float | None:
+    """The call's error over the formula's; None if the formula never comes near it."""
     for seed in range(_NUDGES):
         values = nudged(evidence, call, 8, seed) if seed else call.values
         noise = evidence.gap(evidence.answer(formula, values), evidence.answer(evidence.right, values))
