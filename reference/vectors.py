@@ -42,6 +42,7 @@ def unit(v: Vec) -> Vec:
 
 
 def angle_between(a: Vec, b: Vec) -> Real:
+    """The cross and dot products are the sine and the cosine, each times both lengths."""
     sine = abs(cross2(a, b)) if len(a) == 2 else length(cross3(a, b))
     return mp.atan2(sine, dot(a, b))
 

@@ -23,5 +23,5 @@ def exact_mean(a: Vec) -> Real:
 
 
 def stddev(a: Vec) -> Real:
-    """This form cancels, which does no harm where sums and products are exact."""
+    """The variance is the mean square less the squared mean. That cancels, harmlessly, as it is exact."""
     return mp.sqrt(len(a) * mp.fdot(a, a) - mp.fsum(a) ** 2) / len(a)

@@ -22,7 +22,7 @@ def _steps(outline: Outline) -> list[Vec]:
 
 
 def signed_area(outline: Outline) -> Real:
-    """Positive for a counter-clockwise outline."""
+    """The shoelace formula, which is positive for a counter-clockwise outline."""
     return mp.fsum(cross2(a, b) for a, b in sides(outline)) / 2
 
 
@@ -40,12 +40,13 @@ def perimeter(outline: Outline) -> Real:
 
 
 def centre(outline: Outline) -> Vec:
+    """The mean, by signed area, of the triangles (0, a, b): each has area a x b / 2 and centre (a + b) / 3."""
     moment = sum(((a + b) * cross2(a, b) for a, b in sides(outline)), vec(0, 0))
     return moment / (6 * signed_area(outline))
 
 
 def second_moment(outline: Outline) -> Real:
-    """The polar second moment of area about the origin."""
+    """The polar second moment of area about the origin. Triangle (0, a, b) adds (a x b)(a.a + a.b + b.b) / 12."""
     return abs(mp.fsum(cross2(a, b) * (dot(a, a + b) + dot(b, b)) for a, b in sides(outline))) / 12
 
 
@@ -98,7 +99,9 @@ def barely_convex(outline: Outline, rounding: Real) -> bool:
 def skin_moments(outline: Outline, skin: Real) -> tuple[Real, Vec, Real]:
     """The area, first moment and polar second moment of the skin round a convex, clockwise outline.
 
-    The skin is a rectangle on each side and a sector at each corner.
+    The skin is a rectangle on each side and a sector at each corner, each moved by the parallel axis theorem.
+    About its own centre, a rectangle l x s has the second moment l s (l^2 + s^2) / 12. About its corner, a sector
+    has angle s^4 / 4, and a first moment of s^3 / 3 times the integral of the unit normal, which is along - onward.
     """
     strips = [(a, b, unit(b - a)) for a, b in sides(outline) if a != b]
     size, first, second = mp.zero, vec(0, 0), mp.zero

@@ -54,15 +54,18 @@ def inertia(shape: Record, mass: Real) -> Real:
         return 0
     if shape_type(shape) != "Polygon":
         # A rectangle, and two half discs whose centres of mass lie 4 r / (3 pi) beyond its ends.
+        # By the parallel axis theorem the discs add pi r^4 / 2 + pi r^2 (span / 2)^2 + 4 span r^3 / 3.
         span = shape.length or 0
         caps = mp.pi * skin**2 * (2 * skin**2 + span**2) / 4 + 4 * span * skin**3 / 3
         return mass / whole * (skin * span * (span**2 + 4 * skin**2) / 6 + caps)
     local = local_vertices(shape)
+    # The manual's approximation: the skin's area, all at one distance from the centre.
     ring = (whole - polygon.area(local)) * ((_extent(local) + skin) ** 2 - skin**2 / 2) if skin else 0
     return mass / whole * (polygon.second_moment(local) + ring)
 
 
 def rounded_inertia(shape: Record, mass: Real, about_own_centre: bool) -> Real:
+    """The core and the skin together. The parallel axis theorem moves it to their centre of mass."""
     local = local_vertices(shape)
     size, first, second = polygon.skin_moments(local, skin_radius(shape))
     whole = polygon.area(local) + size
@@ -102,13 +105,20 @@ def measures(shape: Record) -> Record:
     local = local_vertices(shape)
     core = polygon.area(local) if len(local) > 2 else 0
     found = Record(
-        skin=skin_radius(shape), extent=_extent(local), area=core, perimeter=0, thinness=1, drift=0
+        skin=skin_radius(shape),
+        extent=_extent(local),
+        area=core,
+        perimeter=0,
+        condition_number=1,
+        centre_scale=0,
     )
     if core:
         # A longer sum rounds more often.
         terms = 1 + mp.mpf(len(local)) / 8
         found["perimeter"] = polygon.perimeter(local)
-        found["thinness"] = found.perimeter * found.extent / core * terms
+        found["condition_number"] = found.perimeter * found.extent / core * terms
     if shape.kind == "polygon":
-        found["drift"] = max(map(length, shape.vertices)) * terms + found.extent * found.thinness
+        found["centre_scale"] = (
+            max(map(length, shape.vertices)) * terms + found.extent * found.condition_number
+        )
     return found

@@ -26,6 +26,7 @@ def vector_to_world_space(f: Record, v: Vec) -> Vec:
 
 
 def vector_to_object_space(f: Record, v: Vec) -> Vec:
+    """Negating w gives minus the conjugate, which is the inverse rotation."""
     return quat.rotate(f.rotation * vec(1, 1, 1, -1), v)
 
 

@@ -17,6 +17,7 @@ def _weighted(points: Any, weights: list[Real]) -> Any:
 
 
 def bezier(points: Vec, t: Real) -> Any:
+    """The weights are the Bernstein polynomials."""
     if not points:
         return None
     n = len(points) - 1
@@ -24,6 +25,7 @@ def bezier(points: Vec, t: Real) -> Any:
 
 
 def catmull_rom(points: Vec, t: Real) -> Any:
+    """The cubic Hermite segment whose tangent at point i is (p[i + 1] - p[i - 1]) / 2, gathered by point."""
     if not points:
         return None
     last = len(points) - 1

@@ -30,11 +30,12 @@ def _smoothing(time: Real) -> Real:
 
 
 def _decay(k: Real) -> Real:
-    """The original's stand-in for exp(-k)."""
+    """The original's stand-in for exp(-k): the reciprocal of a cubic that is close to the series of exp(k)."""
     return 1000 / (1000 + 1000 * k + 480 * k**2 + 235 * k**3)
 
 
 def spring(x: Real, target: Real, velocity: Real | None, time: Real, dt: Real, reach: Real) -> Vec:
+    """A critically damped spring is at (d + (v + omega d) t) exp(-omega t). This is that and its derivative."""
     omega, v, d = 2 / _smoothing(time), velocity or 0, _clamp(x - target, -reach, reach)
     j, decay = (v + omega * d) * dt, _decay(omega * dt)
     return vec(x - d + (d + j) * decay, (v - omega * j) * decay)

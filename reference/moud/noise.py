@@ -16,6 +16,7 @@ _GRADIENTS = [
 
 
 def _fade(t: Real) -> Real:
+    """The quintic from 0 to 1 whose first and second derivatives are zero at both ends."""
     return t**3 * (t * (t * 6 - 15) + 10)
 
 

@@ -24,6 +24,7 @@ def axis_angle(axis: Vec, angle: Real) -> Vec:
 
 
 def mul(q: Vec, r: Vec) -> Vec:
+    """The Hamilton product."""
     a, b = _vector_part(q), _vector_part(r)
     return unit(vec(*b * q.w + a * r.w + cross3(a, b), q.w * r.w - dot(a, b)))
 
@@ -33,6 +34,7 @@ def inverse(q: Vec) -> Vec:
 
 
 def rotate(q: Vec, v: Vec) -> Vec:
+    """q v q^-1, multiplied out."""
     a = _vector_part(q)
     return (v * (q.w**2 - dot(a, a)) + a * (2 * dot(a, v)) + cross3(a, v) * (2 * q.w)) / dot(q, q)
 
@@ -42,7 +44,7 @@ def euler(pitch: Real, yaw: Real, roll: Real) -> Vec:
 
 
 def from_axes(x: Vec, y: Vec, z: Vec) -> Vec:
-    """The rotation with these columns. Each row below is a multiple of it, and the longest is never zero."""
+    """The rotation q with these columns, by Shepperd's method: row i is 4 q[i] q, and the longest is never zero."""
     rows = [
         vec(1 + x.x - y.y - z.z, x.y + y.x, x.z + z.x, y.z - z.y),
         vec(x.y + y.x, 1 - x.x + y.y - z.z, y.z + z.y, z.x - x.z),
@@ -68,7 +70,7 @@ def from_to(a: Vec, b: Vec) -> Vec:
 
 
 def _along_arc(q: Vec, r: Vec, t: Real) -> Vec:
-    """A share t of the way along the great circle from q to r."""
+    """A fraction t of the way along the great circle from q to r. `toward` is the part of r square to q."""
     toward = r * dot(q, q) - q * dot(q, r)
     angle = mp.atan2(length(toward), dot(q, r) * length(q))
     cosine, sine = mp.cos_sin(angle * t)

@@ -29,6 +29,7 @@ def pick(entries: Vec, uniform: Uniform) -> Any:
 
 
 def shuffle(entries: Vec, uniform: Uniform) -> Vec:
+    """Independent keys are equally likely to fall in any order."""
     return Vec(sorted(entries, key=lambda _: uniform()))
 
 
@@ -38,7 +39,7 @@ def _on_circle(radius: Real, height: Real, uniform: Uniform) -> Vec:
 
 
 def unit(uniform: Uniform) -> Vec:
-    """Bands of a sphere that are equally high have equal areas."""
+    """Archimedes' hat-box theorem: bands of a sphere that are equally high have equal areas."""
     height = 2 * uniform() - 1
     return _on_circle(mp.sqrt(1 - height**2), height, uniform)
 
@@ -48,10 +49,12 @@ def on_sphere(radius: Real, uniform: Uniform) -> Vec:
 
 
 def in_sphere(radius: Real, uniform: Uniform) -> Vec:
+    """Inverse transform sampling: the volume within a distance grows as its cube."""
     return unit(uniform) * (radius * mp.cbrt(uniform()))
 
 
 def in_circle(radius: Real, uniform: Uniform) -> Vec:
+    """Inverse transform sampling: the area within a distance grows as its square."""
     return _on_circle(radius * mp.sqrt(uniform()), 0, uniform)
 
 

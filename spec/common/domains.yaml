@@ -10,14 +10,22 @@ functions:
   wide:
     says: The largest size at strict for most operations. Its fourth power, and that of its inverse, are normal floats.
     gives: 1e8 if single else 1e60
-  game_sized:
-    says: Zero, or a size from 1e-4 to 1e6, give or take the rounding of those limits.
+  in_range:
+    says: Whether a size is from low to high, with a margin so that rounding does not put a size at a limit outside.
+    params: [size, low, high]
+    gives: 0.9999 * low <= size <= 1.0001 * high
+  bounded:
+    says: Whether a size is up to 1e6, or at strict up to wide().
     params: [size]
-    gives: size == 0 or 0.9999e-4 <= size <= 1.0001e6
+    gives: in_range(size, 0, wide() if strict else 1e6)
+  game_sized:
+    says: Zero, or a size from 1e-4 to 1e6.
+    params: [size]
+    gives: size == 0 or in_range(size, 1e-4, 1e6)
   wide_sized:
     says: Zero, or a size within strict's range.
     params: [size]
-    gives: size == 0 or 0.9999 / wide() <= size <= 1.0001 * wide()
+    gives: size == 0 or in_range(size, 1 / wide(), wide())
   sized:
     says: A size that the level covers.
     params: [size]
@@ -34,8 +42,8 @@ functions:
       choice(magnitude(smallest * 4, largest / 4), magnitude(sqrt(largest), largest / 4),
       magnitude(smallest * 4, sqrt(smallest)), uniform(0.2, 0.9) * largest, uniform(2, 8) * smallest,
       sqrt(largest) * uniform(0.5, 2), sqrt(smallest) * magnitude(1e-6, 2))
-  speck:
-    says: Draws a share so small that a hidden epsilon would swallow it.
+  sub_epsilon:
+    says: Draws a ratio so small that a hidden epsilon would swallow it.
     gives: tiny() if chance(0.7) else magnitude(1e-15 if single else 1e-40, 1e-6)
   far_gap:
     says: Draws a gap that a relative test for equality would take for none, half a million from the origin.
@@ -50,7 +58,7 @@ functions:
     says: Draws a unit vector along one of n axes.
     params: [n]
     gives: shuffled([signed(1.0), *[any_zero() for _ in range(n - 1)]])
-  across:
+  near_octant:
     says: Draws an angle that is on, or just off, a multiple of an eighth of a turn.
     gives: near(integer(-16, 16) * pi / 4)
 
@@ -58,13 +66,13 @@ domains:
   number:
     type: float
     says: "A number up to 1e6 in size (strict: 1e60, or 1e8 in f32)."
-    core: abs(value) <= 1.0001e6
-    strict: abs(value) <= 1.0001 * wide()
+    core: in_range(abs(value), 0, 1e6)
+    strict: in_range(abs(value), 0, wide())
     draws:
       - {draw: signed(game_size()), weight: 10}
       - {draw: round_number(), weight: 4}
       - any_zero()
-      - signed(speck())
+      - signed(sub_epsilon())
       - signed(near(1))
     strict_draws: [signed(wide_size())]
   divisor:
@@ -102,15 +110,15 @@ domains:
   radians:
     type: float
     says: "An angle up to 1e4 in size (strict: 1e6)."
-    core: abs(value) <= 1.0001e4
+    core: in_range(abs(value), 0, 1e4)
     strict: abs(value) <= 1e6
     draws:
       - {draw: "uniform(-pi, pi)", weight: 4}
       - {draw: "uniform(-20, 20)", weight: 2}
-      - {draw: across(), weight: 2}
+      - {draw: near_octant(), weight: 2}
       - {draw: "signed(magnitude(20, 1e4))", weight: 2}
       - round_number()
-      - signed(speck())
+      - signed(sub_epsilon())
       - signed(near(choice(0.5, 1, 1, 2, 2, 4) * pi))
       - near(choice(15 * integer(-24, 24), integer(-360, 360)) * pi / 180)
     strict_draws: ["signed(magnitude(1e4, 1e6))"]
@@ -125,7 +133,7 @@ domains:
       - {draw: "direction(${n}) * game_size()", weight: 12}
       - {draw: "[round_number() for _ in range(${n})]", weight: 5}
       - {draw: "on_axis(${n}) * game_size()", weight: 2}
-      - {draw: "shuffled([signed(speck()), *direction(${n} - 1)]) * game_size()", weight: 2}
+      - {draw: "shuffled([signed(sub_epsilon()), *direction(${n} - 1)]) * game_size()", weight: 2}
       - {draw: "direction(${n}) * choice(uniform(1e-4, 2e-4), uniform(5e5, 1e6))", weight: 2}
       - "[signed(game_size()) for _ in range(${n})]"
       - direction(${n}) * near(1)

@@ -23,7 +23,7 @@ domains:
     each: [{name: f32, type: f32, top: 1e8}, {name: f64, type: float, top: wide()}]
     type: ${type}
     says: A number up to 1e6 in size (at strict 1e60, or 1e8 in f32).
-    core: abs(value) <= 1.0001 * (${top} if strict else 1e6)
+    core: in_range(abs(value), 0, ${top} if strict else 1e6)
     draws: ["draw('number')"]
     strict_draws: ["signed(magnitude(1 / ${top}, ${top}))"]
   i32_element:
@@ -42,7 +42,7 @@ domains:
     each: [{n: 2}, {n: 3}, {n: 4}]
     type: vec${n}
     says: A vector whose components are up to 1e6 in size (at strict 1e8).
-    core: biggest(value) <= 1.0001 * (wide() if strict else 1e6)
+    core: bounded(biggest(value))
     draws: ["draw('vector${n}')"]
 
   ${name}_array:
@@ -54,7 +54,7 @@ domains:
       - {name: vec4f, type: vec4, top: 1e8, length: short_array_length(), plain: direction(4), divisor: "[draw('divisor') for _ in range(4)]"}
     type: {list_of: "${type}"}
     says: Any length, with numbers up to 1e6 in size (at strict 1e60, or 1e8 in f32).
-    core: biggest(value) <= 1.0001 * (${top} if strict else 1e6)
+    core: in_range(biggest(value), 0, ${top} if strict else 1e6)
     draws:
       - "[${plain} for _ in range(${length})] * game_size()"
       - "[draw('${name}_element') for _ in range(${length})]"

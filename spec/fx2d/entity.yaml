@@ -9,16 +9,26 @@ precision: f32
 source: Placement
 
 functions:
+  surely_has_area:
+    says: Whether an outline's area is over the limit, however it is rounded.
+    params: [vertices]
+    gives: len(vertices) > 2 and outline_area(vertices) > epsilon() and not area_in_doubt(vertices)
+  surely_convex:
+    says: Whether an outline is convex, with no turn within rounding of straight.
+    params: [vertices]
+    gives: is_convex(vertices) and not barely_convex(vertices, 4 * u)
+  surely_sound:
+    says: Whether a shape is clear of the limits on its own kind.
+    params: [shape]
+    gives: >-
+      larger_size(shape) > epsilon() if shape.kind in ['circle', 'capsule']
+      else edge_length(shape) > 1.001 * epsilon() if shape.kind == 'edge'
+      else rectangle_area(shape) > 4.001 * epsilon() if shape.kind == 'rectangle'
+      else shape.kind == 'default' or surely_has_area(shape.vertices) and surely_convex(shape.vertices)
   surely_built:
     says: Whether a shape is clear of every rule by which a constructor may refuse it.
     params: [shape]
-    gives: >-
-      not any(size < 0 for size in numbers([shape.radius, shape.length, shape.size, shape.skin])) and (
-      max(shape.radius, shape.length or 0) > nothing() if shape.kind in ['circle', 'capsule']
-      else length(shape.b - shape.a) > 1.001 * nothing() if shape.kind == 'edge'
-      else shape.size.x * shape.size.y > 4.001 * nothing() if shape.kind == 'rectangle'
-      else shape.kind == 'default' or len(shape.vertices) > 2 and outline_area(shape.vertices) > nothing()
-      and not area_in_doubt(shape.vertices) and is_convex(shape.vertices) and not barely_convex(shape.vertices, 4 * u))
+    gives: not has_negative_size(shape) and surely_sound(shape)
 
 templates:
   attached:
@@ -50,7 +60,7 @@ operations:
       mass: mass
     reference: set_inertia
     inputs:
-      thin-capsule: {set: {shape: "choice(shape, shape, {'kind': 'capsule', 'length': shape_size(), 'radius': about_nothing()})"}}
+      thin-capsule: {set: {shape: "choice(shape, shape, {'kind': 'capsule', 'length': shape_size(), 'radius': near_epsilon()})"}}
     examples:
       - {args: [{kind: circle, radius: 2}, {kind: circle, radius: 9}, 3], result: 6}
       - {args: [null, {kind: circle, radius: 9}, 3], result: 0}

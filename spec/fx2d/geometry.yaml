@@ -14,7 +14,7 @@ types:
     fields: {"offset?": vec3, "pose?": vec3}
 
 functions:
-  nothing:
+  epsilon:
     says: The size up to which Fx2D counts a length or an area as zero.
     gives: f32(1e-6)
   outline_area:
@@ -35,7 +35,35 @@ functions:
   area_in_doubt:
     says: Whether rounding could put an outline's area on either side of the limit.
     params: [vertices]
-    gives: outline_area(vertices) > 0 and abs(outline_area(vertices) - nothing()) <= 8 * u * area_terms(vertices)
+    gives: outline_area(vertices) > 0 and abs(outline_area(vertices) - epsilon()) <= area_rounding(vertices)
+  area_rounding:
+    says: How far rounding may move an outline's area.
+    params: [vertices]
+    gives: 8 * u * area_terms(vertices)
+  squares_round:
+    says: Whether some coordinate has too many digits for its square to be exact in f32.
+    params: [vertices]
+    gives: any(f32(n * n) != n * n for n in numbers(vertices))
+  has_negative_size:
+    says: Whether any size or the skin of a shape is negative.
+    params: [shape]
+    gives: any(size < 0 for size in numbers([shape.radius, shape.length, shape.size, shape.skin]))
+  larger_size:
+    says: A circle's radius, or the larger of a capsule's two sizes.
+    params: [shape]
+    gives: max(shape.radius, shape.length or 0)
+  edge_length:
+    says: The distance between an edge's ends.
+    params: [shape]
+    gives: length(shape.b - shape.a)
+  rectangle_area:
+    says: A rectangle's area without its skin.
+    params: [shape]
+    gives: shape.size.x * shape.size.y
+  angle_in_range:
+    says: Whether a pose, if there is one, has an angle up to 1e4 in size.
+    params: [pose]
+    gives: pose is nil or in_range(abs(pose.z), 0, 1e4)
 
   shape_size:
     says: Draws the size of a shape.
@@ -49,7 +77,7 @@ functions:
     gives: >-
       {} if chance(0.45) else {'pose': draw('pose')} if chance(0.5)
       else {'offset': draw('pose'), 'pose': draw('pose')} if chance(0.75) else {'offset': draw('pose')}
-  spin:
+  rotated_points:
     says: The points turned about the origin by a direction's angle.
     params: [points, way]
     gives: "[[p.x * way.x - p.y * way.y, p.x * way.y + p.y * way.x] for p in points]"
@@ -66,13 +94,13 @@ functions:
     params: [points, shift]
     gives: "[p + shift for p in points]"
   ring:
-    says: Points on the unit circle, at these shares of a turn.
-    params: [shares]
-    gives: "[[cos(2 * pi * share), sin(2 * pi * share)] for share in shares]"
+    says: Points on the unit circle, at these fractions of a turn.
+    params: [turns]
+    gives: "[[cos(2 * pi * t), sin(2 * pi * t)] for t in turns]"
   oval:
     says: Draws a convex outline of about size 1, with n unevenly spaced vertices, squashed by a factor.
     params: [n, squash]
-    gives: spin([p * [1, squash] for p in ring([(i + uniform(0, 0.8)) / n for i in range(n)])], direction(2))
+    gives: rotated_points([p * [1, squash] for p in ring([(i + uniform(0, 0.8)) / n for i in range(n)])], direction(2))
   grid_outline:
     says: Draws a convex outline with small whole coordinates, on which nothing rounds.
     gives: >-
@@ -106,13 +134,13 @@ functions:
     says: Draws an edge from a point along a vector, with or without a place.
     params: [a, along]
     gives: "{'kind': 'edge', 'a': a, 'b': a + along, **any_place()}"
-  about_nothing:
+  near_epsilon:
     says: Draws a size on or either side of the limit that counts as zero.
-    gives: choice(near(nothing()), near(nothing()), nothing() * uniform(0.3, 0.95), nothing() * uniform(1.05, 3), magnitude(3e-6, 1e-3))
+    gives: choice(near(epsilon()), near(epsilon()), epsilon() * uniform(0.3, 0.95), epsilon() * uniform(1.05, 3), magnitude(3e-6, 1e-3))
   dented:
-    says: The outline with a vertex added beside the middle of its first side, inward by a share of the way to the third vertex.
-    params: [points, share]
-    gives: "[points[0], (points[0] + points[1]) / 2 * (1 - share) + points[2] * share, *points[1:]]"
+    says: The outline with a vertex added beside the middle of its first side, inward by a fraction of the way to the third vertex.
+    params: [points, depth]
+    gives: "[points[0], (points[0] + points[1]) / 2 * (1 - depth) + points[2] * depth, *points[1:]]"
   repeating:
     says: The outline with one vertex listed twice in a row.
     params: [points, i]
@@ -122,26 +150,24 @@ domains:
   pose:
     type: vec3
     says: "[x, y, theta], with a position up to 1e6 from the origin and an angle up to 1e4 in size."
-    core: hypot(value.x, value.y) <= 1.0001e6 and abs(value.z) <= 1.0001e4
+    core: in_range(hypot(value.x, value.y), 0, 1e6) and angle_in_range(value)
     draws:
       - {draw: "[*(direction(2) * magnitude(0.01, 1000)), draw('radians')]", weight: 4}
-      - {draw: "[round_number(), round_number(), across()]", weight: 2}
+      - {draw: "[round_number(), round_number(), near_octant()]", weight: 2}
       - "[*draw('vector2'), choice(0, draw('radians'))]"
       - "[*choice([0, 0], direction(2) * tiny(), on_axis(2)), choice(0, draw('radians'), draw('radians'))]"
       - "[round_number(), round_number(), signed(magnitude(2e-5, 0.01))]"
   mass:
     type: float
     says: From 0 to 1e6.
-    core: 0 <= value <= 1.0001e6
+    core: in_range(value, 0, 1e6)
     draws: [{draw: game_size(), weight: 8}, {draw: "integer(1, 10)", weight: 3}, "0.0"]
   shape:
     type: shape
     says: >-
       How to construct a shape, and then perhaps an offset and a pose. Its numbers are up to 1e6 in size and may be as
       small as they like, and its angles are up to 1e4.
-    core: >-
-      biggest(value) <= 1.0001e6
-      and all(place is nil or abs(place.z) <= 1.0001e4 for place in [value.offset, value.pose])
+    core: in_range(biggest(value), 0, 1e6) and angle_in_range(value.offset) and angle_in_range(value.pose)
     draws:
       - "{'kind': 'default', **any_place()}"
       - {draw: "{'kind': 'circle', 'radius': shape_size(), **any_place()}", weight: 2}
@@ -164,6 +190,9 @@ templates:
     let:
       kind: shape.kind
       outline: shape.vertices if kind == 'polygon' else nil
+      tiny_round_shape: kind in ['circle', 'capsule'] and larger_size(shape) <= epsilon()
+      tiny_edge: kind == 'edge' and edge_length(shape) <= epsilon()
+      flat: kind == 'polygon' and outline_area(outline) == 0
     rules:
       circle-without-radius:
         says: A circle's radius must be positive.
@@ -193,38 +222,34 @@ templates:
         says: No size or skin may be negative.
         basis: observed
         source: Constructors
-        when: any(size < 0 for size in numbers([shape.radius, shape.length, shape.size, shape.skin]))
+        when: has_negative_size(shape)
         raises: invalid_argument
       too-small:
         says: A circle's radius, an edge's length, or both of a capsule's sizes count as zero up to 1e-6.
         basis: observed
         source: Constructors
-        when: >-
-          max(shape.radius, shape.length or 0) <= nothing() if kind in ['circle', 'capsule']
-          else kind == 'edge' and length(shape.b - shape.a) <= nothing()
-        near: kind == 'edge' and abs(length(shape.b - shape.a) - nothing()) <= 8 * u * nothing()
+        when: tiny_round_shape or tiny_edge
+        near: kind == 'edge' and abs(edge_length(shape) - epsilon()) <= 8 * u * epsilon()
         raises: invalid_argument
       flat-but-rounded:
         says: >-
           An outline with no area, whose products round by more than the limit on area, may be refused or built: a fused
           multiply-add alone can give it an area. Built, it has no centre.
         basis: open
-        when: >-
-          kind == 'polygon' and outline_area(outline) == 0 and 8 * u * area_terms(outline) > nothing()
-          and any(f32(n * n) != n * n for n in numbers(outline))
+        when: flat and area_rounding(outline) > epsilon() and squares_round(outline)
       polygon-without-area:
         says: A polygon's area must be more than negligible, which is 1e-6.
         basis: documented
         source: Constructors
-        when: kind == 'polygon' and outline_area(outline) <= nothing()
+        when: kind == 'polygon' and outline_area(outline) <= epsilon()
         near: kind == 'polygon' and area_in_doubt(outline)
         raises: invalid_argument
       rectangle-without-area:
         says: A rectangle's area must be more than 1e-6. From there to 4e-6 it may be built or refused.
         basis: documented
         source: Constructors
-        when: kind == 'rectangle' and shape.size.x * shape.size.y <= nothing()
-        near: kind == 'rectangle' and 1 - 8 * u <= shape.size.x * shape.size.y / nothing() <= 4 + 32 * u
+        when: kind == 'rectangle' and rectangle_area(shape) <= epsilon()
+        near: kind == 'rectangle' and 1 - 8 * u <= rectangle_area(shape) / epsilon() <= 4 + 32 * u
         raises: invalid_argument
       not-convex:
         says: >-
@@ -240,31 +265,31 @@ templates:
       ordinary: {set: {shape: shape}, weight: 10}
       symmetric:
         set:
-          base: spin(symmetric_outline(choice(0.25, 0.5, 3)), choice([1, 0], [1, 0], [1, 1], [3, 4], direction(2)))
+          base: rotated_points(symmetric_outline(choice(0.25, 0.5, 3)), choice([1, 0], [1, 0], [1, 1], [3, 4], direction(2)))
           shape: "{'kind': 'polygon', 'vertices': reordered(base), **choice({}, any_skin(1)), **any_place()}"
         weight: 2
-      thin-skin: {rare: true, weight: 3, set: {shape: "{**rectangle_of([0.01, 0.02]), 'skin': nothing() * uniform(0.3, 1)}"}}
-      circle-limits: {set: {shape: "{'kind': 'circle', 'radius': choice(about_nothing(), about_nothing(), any_zero(), -shape_size()), **any_place()}"}}
+      thin-skin: {rare: true, weight: 3, set: {shape: "{**rectangle_of([0.01, 0.02]), 'skin': epsilon() * uniform(0.3, 1)}"}}
+      circle-limits: {set: {shape: "{'kind': 'circle', 'radius': choice(near_epsilon(), near_epsilon(), any_zero(), -shape_size()), **any_place()}"}}
       capsule-limits:
         set:
           sizes: >-
             [0.0, 0.0] if chance(0.3)
-            else shuffled([choice(0.0, about_nothing()), choice(about_nothing(), about_nothing(), signed(shape_size()))])
+            else shuffled([choice(0.0, near_epsilon()), choice(near_epsilon(), near_epsilon(), signed(shape_size()))])
           shape: "{'kind': 'capsule', 'length': sizes[0], 'radius': sizes[1], **any_place()}"
         weight: 2
-      thin-capsule: {rare: true, weight: 6, set: {shape: "{'kind': 'capsule', 'length': shape_size(), 'radius': about_nothing()}"}}
-      short-diagonal: {rare: true, weight: 2, set: {shape: "edge_from([0, 0], [signed(1.0), 1] * (nothing() * uniform(0.75, 0.95)))"}}
+      thin-capsule: {rare: true, weight: 6, set: {shape: "{'kind': 'capsule', 'length': shape_size(), 'radius': near_epsilon()}"}}
+      short-diagonal: {rare: true, weight: 2, set: {shape: "edge_from([0, 0], [signed(1.0), 1] * (epsilon() * uniform(0.75, 0.95)))"}}
       edge-limits:
         set:
           shape: >-
-            choice(edge_from([0, 0], choice(direction(2), on_axis(2)) * about_nothing()),
-            edge_from([0, 0], direction(2) * about_nothing()), edge_from(draw('vector2'), [0, 0]))
+            choice(edge_from([0, 0], choice(direction(2), on_axis(2)) * near_epsilon()),
+            edge_from([0, 0], direction(2) * near_epsilon()), edge_from(draw('vector2'), [0, 0]))
       rectangle-limits:
         set:
           width: magnitude(1e-4, 0.1)
           shape: >-
-            rectangle_of(shuffled(choice([width, nothing() / width * choice(uniform(0.2, 0.99), uniform(1, 4), uniform(4.01, 9))],
-            [width, nothing() / width * near(choice(1, 4))], [shape_size(), choice(0.0, -shape_size())], -[shape_size(), shape_size()])))
+            rectangle_of(shuffled(choice([width, epsilon() / width * choice(uniform(0.2, 0.99), uniform(1, 4), uniform(4.01, 9))],
+            [width, epsilon() / width * near(choice(1, 4))], [shape_size(), choice(0.0, -shape_size())], -[shape_size(), shape_size()])))
         weight: 2
       negative-sizes:
         set:
@@ -283,7 +308,7 @@ templates:
         set: {size: "magnitude(1, 100)", shape: "{'kind': 'capsule', '${long}': size, '${short}': size * magnitude(2e-5, 1e-4)}"}
       area-limits:
         set:
-          area: choice(about_nothing(), nothing() * uniform(0.5, 0.95), nothing() * uniform(1.05, 2))
+          area: choice(near_epsilon(), epsilon() * uniform(0.5, 0.95), epsilon() * uniform(1.05, 2))
           width: magnitude(5e-4, 0.01)
           # It is drawn small, so that no formula's rounding reaches the limit on area.
           straight: on_grid([[0, 0], [1, 2], [3, 6], [2, 4]][:integer(3, 4)])

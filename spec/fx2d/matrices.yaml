@@ -30,7 +30,7 @@ functions:
     says: The 2 x 2 block of a 3 x 3 matrix.
     params: [M]
     gives: "[M[0][:2], M[1][:2]]"
-  skew:
+  orthonormality_error:
     says: How far the block of a matrix is from a rotation.
     params: [M]
     gives: max(abs(M[0][0] - M[1][1]), abs(M[0][1] + M[1][0]), abs(M[0][0]**2 + M[1][0]**2 - 1))
@@ -39,17 +39,17 @@ domains:
   matrix2:
     type: mat2
     says: Entries up to 1e6 in size (at strict 1e8).
-    core: biggest(value) <= 1.0001 * (wide() if strict else 1e6)
+    core: bounded(biggest(value))
     draws: [any_rotation_matrix(), "[draw('vector2'), draw('vector2')]"]
   transform:
     type: mat3
     says: A last row of 0, 0, 1, and entries up to 1e6 in size (at strict 1e8).
-    core: value[2] == [0, 0, 1] and biggest(value) <= 1.0001 * (wide() if strict else 1e6)
+    core: value[2] == [0, 0, 1] and bounded(biggest(value))
     draws: ["transform_of(draw('matrix2'), draw('vector2'))"]
   rigid_transform:
     type: mat3
     says: A transform whose block is a rotation to within rounding.
-    core: value[2] == [0, 0, 1] and biggest(value) <= 1.0001 * (wide() if strict else 1e6) and skew(value) <= 64 * u
+    core: value[2] == [0, 0, 1] and bounded(biggest(value)) and orthonormality_error(value) <= 64 * u
     draws: ["transform_of(any_rotation_matrix(), draw('vector2'))"]
 
 operations:
@@ -118,10 +118,10 @@ operations:
     reference: inv_transform
     let:
       shift: hypot(M[0][2], M[1][2])
-      blur: 1 + skew(M) / (2 * u)
+      condition_number: 1 + orthonormality_error(M) / (2 * u)
     tolerance:
       roundings: 8
-      of: "[[blur, blur, shift * blur], [blur, blur, shift * blur], [0, 0, 1]]"
+      of: "[[condition_number, condition_number, shift * condition_number], [condition_number, condition_number, shift * condition_number], [0, 0, 1]]"
       why: >-
         The translation is turned, at its own size. A general inverse divides by a determinant that is 1 only
         to within rounding.
@@ -133,6 +133,6 @@ operations:
           - what: the translation that comes back
             value: "[twice[0][2], twice[1][2]]"
             equals: "[M[0][2], M[1][2]]"
-            tolerance: {roundings: 48, of: shift * blur, why: The errors of two calls add.}
+            tolerance: {roundings: 48, of: shift * condition_number, why: The errors of two calls add.}
     examples:
       - {args: [[[0, -1, 1], [1, 0, 2], [0, 0, 1]]], result: [[0, 1, -2], [-1, 0, 1], [0, 0, 1]]}

@@ -83,5 +83,5 @@ domains:
       - {draw: "integer(-720, 720)", weight: 2}
       - 90 * integer(-4, 4)
       - signed(magnitude(360, 1e4))
-      - signed(speck())
+      - signed(sub_epsilon())
     strict_draws: ["signed(magnitude(1e4, 1e6))"]

@@ -54,9 +54,10 @@ functions:
   measures:
     says: >-
       The sizes that a shape's roundings happen at: its `skin`, the `extent` of its vertices from the centre, their
-      `perimeter` and `area`, the `thinness` (perimeter x extent / area), and the `drift` of its centre.
+      `perimeter` and `area`, the area's `condition_number` (perimeter x extent / area), and the `centre_scale`, at
+      which its centre rounds.
     reference: fx2d.shape.measures
-    fields: [skin, extent, perimeter, area, thinness, drift]
+    fields: [skin, extent, perimeter, area, condition_number, centre_scale]
   rounded_inertia:
     says: The exact inertia of a rounded polygon, about its centroid() or about its true centre of mass.
     reference: fx2d.shape.rounded_inertia
@@ -66,21 +67,22 @@ functions:
   shape_area:
     says: A shape's area with its skin.
     reference: fx2d.shape.area
+  turn_error:
+    says: The roundings of a posed shape's angle, in eights. A sum of two angles rounds at its own size.
+    params: [offset, pose]
+    gives: (abs(pose.z + offset.z) / 4 if pose.z and offset.z else 0) + angle_roundings(pose.z + offset.z) / 8
   world_size:
     says: The size at which posed vertices round, given the shape's measures, its offset and its pose.
     params: [m, offset, pose]
-    gives: >-
-      m.drift + hypot(pose.x, pose.y) + hypot(offset.x, offset.y)
-      + m.extent * (2 + (abs(pose.z + offset.z) / 4 if pose.z and offset.z else 0) + angle_roundings(pose.z + offset.z) / 8)
+    gives: m.centre_scale + hypot(pose.x, pose.y) + hypot(offset.x, offset.y) + m.extent * (2 + turn_error(offset, pose))
 
 templates:
   measured:
     let:
       m: measures(shape)
       offset: shape.offset or [0, 0, 0]
-      area_error: >-
-        4 * u * m.perimeter * (hypot(shape.pose.x + offset.x, shape.pose.y + offset.y) + 4 * m.extent)
-        if shape.pose and m.area else 0
+      from_origin: hypot(shape.pose.x + offset.x, shape.pose.y + offset.y) if shape.pose else 0
+      area_error: 4 * u * m.perimeter * (from_origin + 4 * m.extent) if shape.pose and m.area else 0
   query:
     like: [constructed, measured]
     source: Queries
@@ -130,10 +132,11 @@ templates:
     returns: float
     let:
       rounded: m.area and m.skin
+      least_area: max(shape_area(shape) - area_error, shape_area(shape) - m.area)
     tolerance:
       roundings: 16
-      of: result * m.thinness + (mass * (m.extent + m.skin) * m.drift if rounded else 0)
-      plus: mass * (8 * u * m.drift)**2
+      of: result * m.condition_number + (mass * (m.extent + m.skin) * m.centre_scale if rounded else 0)
+      plus: mass * (8 * u * m.centre_scale)**2
       why: >-
         The second moment is a sum of cross products, which cancel as the polygon thins. A centre that is off adds
         its distance squared, and in the ring of a rounded polygon its distance times the radius.
@@ -148,7 +151,7 @@ templates:
         says: A capsule that is_edge() counts as an edge may have either its own inertia or none.
         basis: observed
         source: Queries
-        when: shape.kind == 'capsule' and m.skin <= nothing()
+        when: shape.kind == 'capsule' and m.skin <= epsilon()
         also: 0
       ring:
         says: >-
@@ -171,8 +174,8 @@ templates:
         level: core
         when: rounded and area_error
         allows:
-          plus: mass * (m.extent + m.skin)**2 * area_error / max(shape_area(shape) - area_error, shape_area(shape) - m.area)
-          why: The area's error moves that share of the mass between the core and the ring.
+          plus: mass * (m.extent + m.skin)**2 * area_error / least_area
+          why: The area's error moves that fraction of the mass between the core and the ring.
     errata: [centroid, capsule-inertia]
 
 operations:
@@ -205,9 +208,9 @@ operations:
     summary: Whether the shape is a Capsule whose skin is at most 1e-6.
     signature: bool FxShape::is_edge() const
     returns: bool
-    gives: kind == 'edge' or kind == 'capsule' and shape.radius <= nothing()
+    gives: kind == 'edge' or kind == 'capsule' and shape.radius <= epsilon()
     inputs:
-      thin-capsule: {set: {shape: "{'kind': 'capsule', 'length': shape_size(), 'radius': about_nothing()}"}, weight: 3}
+      thin-capsule: {set: {shape: "{'kind': 'capsule', 'length': shape_size(), 'radius': near_epsilon()}"}, weight: 3}
     examples:
       - {args: [{kind: edge, a: [1, 1], b: [5, 1]}], result: true}
       - {args: [{kind: capsule, length: 1, radius: 0.000001}], result: true}
@@ -228,7 +231,7 @@ operations:
     returns: float
     tolerance:
       roundings: 8
-      of: result + m.drift
+      of: result + m.centre_scale
       why: A length and a sum, measured from a centre that has its own error.
     rules:
       edge-origin:
@@ -246,7 +249,7 @@ operations:
     reference: local_vertices
     tolerance:
       roundings: 8
-      of: m.extent + m.drift
+      of: m.extent + m.centre_scale
       why: Each vertex is one subtraction from a centre that has its own error.
     rules:
       edge-as-authored:
@@ -300,7 +303,7 @@ operations:
     returns: float
     tolerance:
       roundings: 8
-      of: result + m.area * m.thinness
+      of: result + m.area * m.condition_number
       why: The core's area is a sum of cross products at the size of perimeter x extent, and the skin's terms cannot cancel.
     rules:
       edge:
@@ -311,7 +314,7 @@ operations:
       nearly-an-edge:
         says: A capsule that is_edge() counts as an edge may have either its own area or none.
         basis: observed
-        when: kind == 'capsule' and m.skin <= nothing()
+        when: kind == 'capsule' and m.skin <= epsilon()
         also: 0
       posed-area-shortcut:
         says: A polygon's area may be taken from its posed vertices, which loses digits far from the origin.

@@ -10,9 +10,7 @@ source: Frames
 tolerances:
   composed-frame:
     roundings: 24
-    of: >-
-      frame_of((length(f.position) + length(g.position)) * drift(f.rotation),
-      max(drift(f.rotation), drift(g.rotation)))
+    of: frame_of(position_scale, rotation_scale)
     why: >-
       The position is turned and shifted, in either order, at the size of both positions. The rotation is a
       product at size 1, perhaps by way of matrices.
@@ -25,7 +23,7 @@ templates:
     returns: cframe
     tolerance:
       roundings: 16
-      of: frame_of(0, blur)
+      of: frame_of(0, condition_number)
       why: >-
         The position is copied. The roll comes from forward x up, so a rounding moves it by that over the
         sine between them.
@@ -55,13 +53,16 @@ templates:
   two-frames:
     params: {f: frame, g: frame}
     returns: cframe
+    let:
+      position_scale: (length(f.position) + length(g.position)) * norm_drift(f.rotation)
+      rotation_scale: max(norm_drift(f.rotation), norm_drift(g.rotation))
     tolerance: composed-frame
     inputs:
       same-place: {set: {g: "frame_of(f.position * near(1), g.rotation)"}}
-      same-rotation: {set: {g: "frame_of(g.position, choice(f.rotation, partner(f.rotation)))"}}
+      same-rotation: {set: {g: "frame_of(g.position, choice(f.rotation, slerp_end(f.rotation)))"}}
       nearly-identity:
         set:
-          slight: frame_of(direction(3) * choice(0, tiny(), magnitude(1e-4, 0.1)), about(direction(3), choice(0, tiny())))
+          slight: frame_of(direction(3) * choice(0, tiny(), magnitude(1e-4, 0.1)), axis_angle(direction(3), choice(0, tiny())))
           both: shuffled([f, slight])
           f: both[0]
           g: both[1]
@@ -127,7 +128,7 @@ operations:
     returns: cframe
     tolerance:
       roundings: 16
-      of: frame_of(0, blur)
+      of: frame_of(0, condition_number)
       why: The position is zero, and the rotation has the tolerance of quat.euler.
 
   identity:
@@ -153,7 +154,7 @@ operations:
     gives: unit(f.rotation)
     tolerance:
       roundings: 16
-      of: drift(f.rotation)
+      of: norm_drift(f.rotation)
       why: A frame may keep its rotation normalised, or as a matrix.
 
   ${name}Vector:
@@ -169,7 +170,7 @@ operations:
     reference: ${name}_vector
     tolerance:
       roundings: 16
-      of: drift(f.rotation)
+      of: norm_drift(f.rotation)
       why: It is a column of the rotation's matrix, a few products at size 1.
     rules:
       axes:
@@ -201,12 +202,12 @@ operations:
             equals: g.position
             tolerance:
               roundings: 128
-              of: (length(f.position) + length(g.position)) * drift(f.rotation)
+              of: position_scale
               why: The errors of two calls add over three components.
           - what: the rotation's distance from g's
-            value: apart(back.rotation, g.rotation)
+            value: quat_distance(back.rotation, g.rotation)
             equals: 0
-            tolerance: {roundings: 128, of: "max(drift(f.rotation), drift(g.rotation))", why: The errors of two calls add over four components.}
+            tolerance: {roundings: 128, of: rotation_scale, why: The errors of two calls add over four components.}
 
   inverse:
     summary: The frame that undoes this one.
@@ -216,7 +217,7 @@ operations:
     returns: cframe
     tolerance:
       roundings: 24
-      of: frame_of(length(f.position) * drift(f.rotation), drift(f.rotation))
+      of: frame_of(length(f.position) * norm_drift(f.rotation), norm_drift(f.rotation))
       why: The position is turned, which rounds at its own size, and the rotation is conjugated or transposed.
     properties:
       undoes:
@@ -226,11 +227,11 @@ operations:
           - what: the product's position
             value: both.position
             equals: 0
-            tolerance: {roundings: 128, of: length(f.position) * drift(f.rotation), why: The errors of two calls add over three components.}
+            tolerance: {roundings: 128, of: length(f.position) * norm_drift(f.rotation), why: The errors of two calls add over three components.}
           - what: the product's distance from no rotation
-            value: apart(both.rotation, [0, 0, 0, 1])
+            value: quat_distance(both.rotation, [0, 0, 0, 1])
             equals: 0
-            tolerance: {roundings: 128, of: drift(f.rotation), why: The errors of two calls add over four components.}
+            tolerance: {roundings: 128, of: norm_drift(f.rotation), why: The errors of two calls add over four components.}
 
   lerp:
     like: [frame-rotations, slerp]
@@ -244,8 +245,8 @@ operations:
     returns: cframe
     tolerance:
       roundings: 16
-      of: frame_of((abs(f.position) + abs(g.position)) * (1 + abs(t)) / 4, blur)
-      plus: frame_of(0, 0 if strict else 2 * u / max(1 - closeness**2, 1e-3))
+      of: frame_of((abs(f.position) + abs(g.position)) * (1 + abs(t)) / 4, condition_number)
+      plus: frame_of(0, 0 if strict else 2 * u / max(1 - abs_dot**2, 1e-3))
       why: The position has the tolerance of vec3.lerp, and the rotation that of quat.slerp.
     rules:
       end-points:
@@ -256,7 +257,7 @@ operations:
         holds:
           - {what: the position, value: answer.position, equals: g.position if t else f.position}
     inputs:
-      branch: {set: {g: "frame_of(g.position, partner(f.rotation))"}, weight: 4}
+      branch: {set: {g: "frame_of(g.position, slerp_end(f.rotation))"}, weight: 4}
       same: {set: {g: "frame_of(g.position, signed(f.rotation))"}}
       end-or-middle: {set: {t: "choice(0, 1, 1, 0.5)"}}
       half-turn: {set: {q: f.rotation, g: "frame_of(g.position, [-q.y, q.x, -q.w, q.z])"}}
@@ -273,7 +274,7 @@ operations:
     params: {f: frame, v: vector3}
     returns: vec3
     let:
-      size: (length(v) + ${shifts} * length(f.position)) * drift(f.rotation)
+      size: (length(v) + ${shifts} * length(f.position)) * norm_drift(f.rotation)
     tolerance:
       roundings: 24
       of: size

@@ -48,7 +48,7 @@ domains:
   coordinate:
     type: float
     says: A number up to 1e6 in size.
-    core: abs(value) <= 1.0001e6
+    core: in_range(abs(value), 0, 1e6)
     draws:
       - {draw: "uniform(-10, 10)", weight: 4}
       - {draw: "uniform(-300, 300)", weight: 4}
@@ -69,7 +69,7 @@ domains:
     each: [{point: number, type: float, draw: "uniform(-1, 1)"}, {point: vector3, type: vec3, draw: direction(3)}]
     type: {list_of: "${type}"}
     says: Up to 256 points, each up to 1e6 in size (at strict 1e60, or 1e8 in f32).
-    core: len(value) <= 256 and biggest(value) <= 1.0001 * (wide() if strict else 1e6)
+    core: len(value) <= 256 and bounded(biggest(value))
     draws:
       - {draw: "[${draw} for _ in range(list_length())] * game_size()", weight: 2}
       - "[draw('${point}') for _ in range(list_length())]"
@@ -114,7 +114,7 @@ operations:
     tolerance:
       roundings: 8
       of: (abs(toLow) + abs(toHigh)) * (1 + abs(t))
-      why: The share t carries three roundings, and the blend then rounds as lerp does.
+      why: The fraction t carries three roundings, and the blend then rounds as lerp does.
     rules:
       empty-range:
         says: An empty source range gives the start of the target range.
@@ -199,7 +199,7 @@ operations:
           - what: the t that comes back
             value: back
             equals: t
-            tolerance: {roundings: 24, of: (abs(a) + abs(b)) / abs(b - a), why: "lerp's error, as a share of the range."}
+            tolerance: {roundings: 24, of: (abs(a) + abs(b)) / abs(b - a), why: "lerp's error, as a fraction of the range."}
     examples:
       - {args: [10, 20, 12.5], result: 0.25}
 
@@ -278,7 +278,7 @@ operations:
       free: spring(x, target, velocity, time, dt, reach)
       scale: spring_scale(x, target, velocity, time, dt, reach)
       beyond: (free[0] - target) * sign(target - x)
-      doubtful: x != target and abs(beyond) <= 24 * u * scale[0]
+      borderline: x != target and abs(beyond) <= 24 * u * scale[0]
     tolerance:
       roundings: 24
       of: scale
@@ -292,12 +292,12 @@ operations:
         says: A value that would pass the target stops on it, with no velocity.
         basis: observed
         when: beyond > 0
-        near: doubtful
+        near: borderline
         exactly: [target, 0]
       barely-passed:
         says: Within rounding of the target, the spring's own answer passes too.
         basis: observed
-        when: doubtful
+        when: borderline
         also: free
       on-target:
         says: Starting exactly on the target, either the spring's answer or (target, 0) passes.
@@ -431,13 +431,11 @@ operations:
     let:
       weights: powers(gain, octaves)
       spans: powers(abs(lacunarity), octaves) * (abs(x) + abs(y) + abs(z))
+      layer_errors: "[16 + octaves + span * (1 + layer * u * 16777216) for layer, span in zip(range(octaves), spans)]"
     tolerance:
       roundings: 4
       precision: f32
-      of: >-
-        sum(abs(weight) * (16 + octaves + span * (1 + layer * u * 16777216))
-        for layer, weight, span in zip(range(octaves), weights, spans))
-        / abs(sum(weights)) * max(1, abs(result))
+      of: sum(abs(weights) * layer_errors) / abs(sum(weights)) * max(1, abs(result))
       why: >-
         Each layer has the error of noise at a point that was rounded to f32, after one more product for each
         layer before it. The layers' errors are averaged as the layers are.

@@ -55,7 +55,7 @@ operations:
     returns: quat
     tolerance:
       roundings: 16
-      of: blur
+      of: condition_number
       why: >-
         Each component is a few products of sines and cosines, or comes back from a matrix, all at size 1.
         At core each angle may itself take a rounding or two.
@@ -73,7 +73,7 @@ operations:
     returns: quat
     tolerance:
       roundings: 16
-      of: blur
+      of: condition_number
       why: The roll comes from forward x up, so a rounding of either moves it by that over the sine between them.
     rules:
       zero-up:
@@ -92,13 +92,13 @@ operations:
     properties:
       faces-forward:
         says: The rotation takes -z to the forward direction.
-        when: not is_zero(forward) and lean > 0.1 and not any_roll
+        when: not is_zero(forward) and sine_from_up > 0.1 and not any_roll
         steps: {q: "lookAt(forward, up)", facing: "rotate(q, [0, 0, -1])"}
         holds:
           - what: the turned -z axis
             value: facing
             equals: unit(forward)
-            tolerance: {roundings: 96, of: blur, why: "A quaternion's error turns a vector by twice as much, and rotate adds its own."}
+            tolerance: {roundings: 96, of: condition_number, why: "A quaternion's error turns a vector by twice as much, and rotate adds its own."}
     examples:
       - {args: [[1, 0, 0], [0, 1, 0]], result: [0, -0.7071067811865476, 0, 0.7071067811865476]}
       - {args: [[0, 0, 0], [0, 1, 0]], result: [0, 0, 0, 1]}
@@ -136,7 +136,7 @@ operations:
         holds: &lands
           - {what: the quaternion's length, value: length(answer), equals: 1, tolerance: unit-length}
           - what: the turned first direction
-            value: turn(answer, unit(a))
+            value: quat_rotate(answer, unit(a))
             equals: unit(b)
             tolerance:
               roundings: 32
@@ -188,13 +188,13 @@ operations:
     returns: quat
     tolerance:
       roundings: 16
-      of: blur
-      plus: 0 if strict else 2 * u / max(1 - closeness**2, 1e-3)
+      of: condition_number
+      plus: 0 if strict else 2 * u / max(1 - abs_dot**2, 1e-3)
       why: >-
         Two weights, each a ratio of sines, grow with t. At core the divisor may be sqrt(1 - dot^2), which
         loses a rounding over its square until the straight blend takes over.
     inputs:
-      branch: {set: {r: partner(q)}, weight: 4}
+      branch: {set: {r: slerp_end(q)}, weight: 4}
       same: {set: {r: signed(q)}}
       end-or-middle: {set: {t: "choice(0, 1, 0.5)"}}
       half-turn: {set: {r: "[-q.y, q.x, -q.w, q.z]"}}
@@ -202,13 +202,13 @@ operations:
       even-speed:
         says: Equal steps of t turn through equal angles.
         given: {t: "uniform(0, 0.5)", step: "uniform(0.05, 0.25)"}
-        when: 0.01 < closeness < 0.99
+        when: 0.01 < abs_dot < 0.99
         steps: {first: "slerp(q, r, t)", second: "slerp(q, r, t + step)", third: "slerp(q, r, t + 2 * step)"}
         holds:
           - what: the second step's size
-            value: apart(second, third)
-            equals: apart(first, second)
-            tolerance: {roundings: 1024, of: blur, why: "Four errors of four components each, with the divisor's loss at core."}
+            value: quat_distance(second, third)
+            equals: quat_distance(first, second)
+            tolerance: {roundings: 1024, of: condition_number, why: "Four errors of four components each, with the divisor's loss at core."}
     examples:
       - args: [[0, 0, 0, 1], [0, 0.7071067811865476, 0, 0.7071067811865476], 0.5]
         result: [0, 0.3826834323650898, 0, 0.9238795325112867]
@@ -221,7 +221,7 @@ operations:
     returns: quat
     tolerance:
       roundings: 12
-      of: drift(q)
+      of: norm_drift(q)
       why: The conjugate may or may not be divided by the squared length, which is 1 only to within rounding.
     properties:
       undoes:
@@ -229,9 +229,9 @@ operations:
         steps: {back: inverse(q), both: "mul(q, back)"}
         holds:
           - what: the product's distance from no rotation
-            value: apart(both, [0, 0, 0, 1])
+            value: quat_distance(both, [0, 0, 0, 1])
             equals: 0
-            tolerance: {roundings: 64, of: drift(q), why: The errors of two calls add over four components.}
+            tolerance: {roundings: 64, of: norm_drift(q), why: The errors of two calls add over four components.}
 
   rotate:
     summary: The vector turned by the rotation.
@@ -241,7 +241,7 @@ operations:
     returns: vec3
     tolerance:
       roundings: 24
-      of: length(v) * drift(q)
+      of: length(v) * norm_drift(q)
       why: Two cross products, or a matrix, round at the vector's size, and the quaternion's own length comes in twice.
     inputs:
       along-the-axis: {set: {v: "turned(unit(q[:3]), choice(0, tiny())) * signed(game_size())"}}
@@ -256,7 +256,7 @@ operations:
     returns: quat
     tolerance:
       roundings: 16
-      of: max(drift(q), drift(r))
+      of: max(norm_drift(q), norm_drift(r))
       why: Each component is four products at size 1, and the answer may or may not be normalised.
     rules:
       order:
@@ -265,7 +265,7 @@ operations:
         when: not is_zero(cross(q[:3], r[:3]))
     inputs:
       undone-or-repeated: {set: {r: "signed(unit(turned(choice(q, q * [-1, -1, -1, 1]), choice(0, tiny()))))"}}
-      same-axis: {set: {axis: on_axis(3), q: "about(axis, uniform(-7, 7))", r: "about(axis, uniform(-7, 7))"}}
+      same-axis: {set: {axis: on_axis(3), q: "axis_angle(axis, uniform(-7, 7))", r: "axis_angle(axis, uniform(-7, 7))"}}
     properties:
       composes:
         says: Turning by the product is turning by r and then by q.
@@ -276,6 +276,6 @@ operations:
           - what: the vector turned by the product
             value: at_once
             equals: in_turn
-            tolerance: {roundings: 192, of: "max(drift(q), drift(r))", why: The errors of four calls add.}
+            tolerance: {roundings: 192, of: "max(norm_drift(q), norm_drift(r))", why: The errors of four calls add.}
     examples:
       - {args: [[1, 0, 0, 0], [0, 1, 0, 0]], result: [0, 0, 1, 0]}

@@ -64,7 +64,7 @@ operations:
     returns: float
     reference: range_
     let:
-      slop: 2 * u * max(abs(low), abs(high))
+      rounding_error: 2 * u * max(abs(low), abs(high))
     rules:
       reversed:
         says: Reversed bounds describe no range, and implementations differ.
@@ -74,7 +74,7 @@ operations:
         says: The answer is between the bounds, give or take the rounding of the blend between them.
         basis: documented
         free: true
-        within: [low - slop, high + slop]
+        within: [low - rounding_error, high + rounding_error]
     inputs:
       narrow: {set: {high: "low + choice(0, abs(low) * tiny(), game_size())"}}
     random:
@@ -82,7 +82,7 @@ operations:
       basis: observed
       samples: [[1, 5], [-0.75, 0.25]]
       brief_samples: [[0, 1], [-1, 1], [-9, -2], [-3, 0], [0, 0.0002], [0, 360], [100, 100.5], [-1000000, 1000000]]
-      when: high - low > 1e5 * slop
+      when: high - low > 1e5 * rounding_error
       uniform:
         - {what: the answer, value: (answer - low) / (high - low)}
     examples:
@@ -205,7 +205,9 @@ operations:
     math: P(\sigma) = \frac{1}{n!}
     params: {list: entries}
     returns: {list_of: any}
-    let: {each_once: distinct(list)}
+    let:
+      each_once: distinct(list)
+      equal_pairs: sum(sum(positions(list, [entry]) + 1) - 1 for entry in list)
     rules:
       support:
         says: The answer holds the same entries, each as many times.
@@ -229,9 +231,7 @@ operations:
       events:
         - says: shuffles start with two equal entries
           when: not each_once and not distinct(answer[:2])
-          chance: >-
-            0 if each_once
-            else sum(sum(positions(list, [entry]) + 1) - 1 for entry in list) / (len(list) * (len(list) - 1))
+          chance: 0 if each_once else equal_pairs / (len(list) * (len(list) - 1))
     examples:
       - {args: [[]], result: []}
 

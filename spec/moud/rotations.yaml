@@ -7,19 +7,23 @@ types:
   cframe: {fields: {position: vec3, rotation: quat}}
 
 functions:
-  drift:
+  is_rotation:
+    says: Whether a quaternion's length is 1 to within rounding.
+    params: [q]
+    gives: abs(dot(q, q) - 1) <= 128 * u
+  norm_drift:
     says: 1 for a quaternion of length exactly 1, and more as its length strays, which a formula may pass on.
     params: [q]
     gives: 1 + abs(dot(q, q) - 1) / (8 * u)
-  turn:
+  quat_rotate:
     says: The vector turned by the rotation that the quaternion stands for, whatever its length.
     params: [q, v]
     gives: v + cross(q[:3], cross(q[:3], v) + v * q.w) * (2 / (dot(q, q) or 1))
-  apart:
+  quat_distance:
     says: The distance between two quaternions, taking q and -q as one. It is half the angle between near rotations.
     params: [q, r]
     gives: min(length(q - r), length(q + r))
-  about:
+  axis_angle:
     says: The quaternion for a turn about a unit axis.
     params: [axis, angle]
     gives: "[*(axis * sin(angle / 2)), cos(angle / 2)]"
@@ -27,7 +31,7 @@ functions:
     says: The frame with a position and a rotation.
     params: [position, rotation]
     gives: "{'position': position, 'rotation': rotation}"
-  partner:
+  slerp_end:
     says: Draws a quaternion for the other end of a blend, on or near each place where formulas branch.
     params: [q]
     gives: >-
@@ -44,21 +48,19 @@ domains:
   rotation:
     type: quat
     says: A quaternion [x, y, z, w] whose length is 1 to within rounding.
-    core: abs(dot(value, value) - 1) <= 128 * u
+    core: is_rotation(value)
     draws:
       - {draw: direction(4), weight: 8}
-      - {draw: "signed(about(on_axis(3), integer(-8, 8) * pi / 4))", weight: 2}
-      - "about(on_axis(3), uniform(-7, 7))"
-      - signed(about(direction(3), tiny()))
-      - about(direction(3), near(pi))
+      - {draw: "signed(axis_angle(on_axis(3), integer(-8, 8) * pi / 4))", weight: 2}
+      - "axis_angle(on_axis(3), uniform(-7, 7))"
+      - signed(axis_angle(direction(3), tiny()))
+      - axis_angle(direction(3), near(pi))
       - on_axis(4)
       - "[signed(0.5) for _ in range(4)]"
   frame:
     type: cframe
     says: A position up to 1e6 from the origin (at strict 1e60, or 1e8 in f32), and a unit quaternion.
-    core: >-
-      length(value.position) <= 1.0001 * (wide() if strict else 1e6)
-      and abs(dot(value.rotation, value.rotation) - 1) <= 128 * u
+    core: bounded(length(value.position)) and is_rotation(value.rotation)
     draws: ["frame_of(draw('vector3'), draw('rotation'))"]
 
 tolerances:
@@ -74,7 +76,7 @@ templates:
       yaw: {domain: radians, says: The turn about y.}
       roll: {domain: radians, says: The turn about z.}
     let:
-      blur: 1 + angle_roundings(abs(pitch) + abs(yaw) + abs(roll)) / 32
+      condition_number: 1 + angle_roundings(abs(pitch) + abs(yaw) + abs(roll)) / 32
     rules:
       order:
         says: Roll is applied first, then pitch, then yaw. That is the intrinsic order YXZ.
@@ -88,14 +90,15 @@ templates:
   look-at:
     math: z = -\operatorname{unit}(\text{forward}),\quad x = \operatorname{unit}(\text{forward} \times \text{up}),\quad y = z \times x
     let:
-      lean: length(cross(unit(forward), unit(up)))
+      sine_from_up: length(cross(unit(forward), unit(up)))
       pole: 1e-3 if single else 1e-6
-      blur: 1 + 1 / max(lean, u)
-      any_roll: lean <= 16 * u if strict else lean * min(1, length(up)) < 1.001 * pole
+      condition_number: 1 + 1 / max(sine_from_up, u)
+      on_the_line: sine_from_up <= 16 * u
+      any_roll: on_the_line if strict else sine_from_up * min(1, length(up)) < 1.001 * pole
       # The original has a fallback under 1e-6. A port may switch later, and so keep the plain formula's error.
-      facing_blur: >-
-        1 if strict else blur if lean * max(1, length(up)) >= 0.999e-6
-        else 1 if lean <= 16 * u else min(blur, 1 / sqrt(u))
+      past_fallback: sine_from_up * max(1, length(up)) >= 0.999e-6
+      fallback_condition: 1 if on_the_line else min(condition_number, 1 / sqrt(u))
+      facing_condition: 1 if strict else condition_number if past_fallback else fallback_condition
     rules:
       zero-forward:
         says: With no direction to face, there is no rotation.
@@ -115,16 +118,16 @@ templates:
             equals: 1
             tolerance:
               roundings: 16
-              of: 1 if strict else min(facing_blur, 1e-3 / (16 * u))
+              of: 1 if strict else min(facing_condition, 1e-3 / (16 * u))
               why: >-
                 At core, axes that are not quite square give a quaternion that is not quite unit. One that is off by
                 more than a thousandth would visibly scale what it turns.
           - what: the direction that it faces
-            value: turn(${turn}, [0, 0, -1])
+            value: quat_rotate(${turn}, [0, 0, -1])
             equals: unit(forward)
             tolerance:
               roundings: 32
-              of: facing_blur
+              of: facing_condition
               why: At core the cross product with up may cancel, which tilts the axes by a few roundings over the sine.
           - if: ${placed}
             what: the position
@@ -133,19 +136,19 @@ templates:
       near-up:
         says: Near the line of up the roll is sensitive, but the answer is still a unit rotation that faces forward.
         basis: observed
-        when: not any_roll and lean < 0.1
+        when: not any_roll and sine_from_up < 0.1
         holds: *faces-forward
 
   # Expects the quaternions `q` and `r`, and `t`.
   slerp:
     let:
-      closeness: abs(dot(q, r))
-      blur: (1 + abs(t)) * max(drift(q), drift(r))
+      abs_dot: abs(dot(q, r))
+      condition_number: (1 + abs(t)) * max(norm_drift(q), norm_drift(r))
     rules:
       half-turn:
         says: With the ends a half turn apart, either way round passes.
         basis: observed
-        when: closeness <= 8 * u
+        when: abs_dot <= 8 * u
         also: ${long_way}
       short-way:
         says: The blend takes the shorter way round, whichever of r and -r is given.
@@ -159,7 +162,7 @@ templates:
         says: Where the quaternions' dot product is above 0.9995 in size, a normalised straight blend passes.
         basis: observed
         level: core
-        when: closeness > 0.9995 - 16 * u
+        when: abs_dot > 0.9995 - 16 * u
         allows:
           plus: ${shortcut}
           why: That is the shortcut's own error for this very call.

@@ -166,7 +166,7 @@ operations:
         when: x < 0 and is_negative_zero(y)
         also: -pi
     inputs:
-      backward: {set: {v: "[-1, choice(any_zero(), signed(speck()))] * game_size()"}}
+      backward: {set: {v: "[-1, choice(any_zero(), signed(sub_epsilon()))] * game_size()"}}
     properties:
       undoes-rotate:
         says: Turning (1, 0) by a vector's angle gives that vector's direction.

@@ -11,7 +11,7 @@ from ...support.errors import MathspecError
 from ...values.structures import plain
 from ...values.types import Nullable, Type
 from .constants import Constants, parse
-from .markdown import Function, Manual
+from .markdown import DocumentedFunction, Manual
 from .signatures import Argument
 from .snippets import StatedCall
 from .tokens import Unread, tokenize
@@ -117,7 +117,7 @@ def _place_example(call: StatedCall, namesakes: list["_Operation"]) -> str | Non
 
 
 class _Operation:
-    def __init__(self, function: Function, prefix: str, types: dict[str, Any]) -> None:
+    def __init__(self, function: DocumentedFunction, prefix: str, types: dict[str, Any]) -> None:
         self.name = function.declaration.name
         self.todo = [_STILL_TO_WRITE]
         self._function = function

@@ -28,7 +28,7 @@ _LUA_DIALECTS = ("", "teal", "tl", "lua", "luau")
 
 
 @dataclass
-class Function:
+class DocumentedFunction:
     declaration: Declaration
     paragraphs: list[str]
     arguments: dict[str, tuple[str, str]] | None = None
@@ -44,7 +44,7 @@ class Manual:
     language: str = ""
     prose: dict[str, list[str]] = field(default_factory=dict)
     """The paragraphs under each heading that is about no one function."""
-    functions: list[Function] = field(default_factory=list)
+    functions: list[DocumentedFunction] = field(default_factory=list)
     undeclared: list[tuple[str, int]] = field(default_factory=list)
     """Each heading that is a dotted name and has no readable signature, with its line."""
     code: list[list[Token]] = field(default_factory=list)
@@ -81,7 +81,7 @@ class _Reader:
         self.manual = manual
         self._heading, self._heading_line, self._level = "", 0, 0
         self._paragraphs: list[str] = []
-        self._functions: list[Function] = []
+        self._functions: list[DocumentedFunction] = []
         self._functions_level = 0
         self._declared_here = False
 
@@ -154,7 +154,7 @@ class _Reader:
         self._declared_here = True
         for written in declarations:
             try:
-                function = Function(read_declaration(written), self._paragraphs[:_MOST_PARAGRAPHS])
+                function = DocumentedFunction(read_declaration(written), self._paragraphs[:_MOST_PARAGRAPHS])
             except ValueError as error:
                 manual.unread.append(Unread(written[0].line, f"`{spelt(written)[:80]}`: {error}"))
                 continue
