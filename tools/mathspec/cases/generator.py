@@ -55,6 +55,15 @@ class Generator:
                 return self._drawn(f"wide {turn}", *self._wide, self._wide[0].situation(turn))
         return self._core_case(turn)
 
+    def is_plain_draw(self, index: int) -> bool:
+        turn, is_wide = index - len(self._examples), False
+        if turn < 0:
+            return False
+        if self._selection.level == "strict":
+            is_wide, turn = _split_turn(turn, WIDE_EVERY)
+        is_varied, turn = _split_turn(turn, VARIED_EVERY)
+        return not (is_wide or is_varied or self._core[0].situation(turn))
+
     def _make_core_case(self, turn: int) -> Case:
         drawer, membership = self._core
         is_varied, own_turn = _split_turn(turn, VARIED_EVERY)
@@ -101,6 +110,11 @@ def _split_turn(turn: int, every: int) -> tuple[bool, int]:
 
 
 _generator = lru_cache(maxsize=4)(Generator)
+
+
+def plain_draws(suite: Suite, operation_id: str, selection: Selection, count: int) -> list[bool]:
+    """Which cases come straight from the core domains: no example, situation, variation or wide draw."""
+    return list(map(_generator(suite, operation_id, selection).is_plain_draw, range(count)))
 
 
 def generate(suite: Suite, operation_id: str, selection: Selection, indices: range) -> CaseSet:

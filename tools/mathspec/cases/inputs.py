@@ -16,7 +16,7 @@ from ..values.layouts import Row
 _CHANCE_NIL = 0.15
 _CHANCE_CUT_SHORT = 0.3
 # In a wide call some parameters stay ordinary, so that magnitudes mix.
-_CHANCE_WIDE = 0.7
+CHANCE_WIDE = 0.7
 # A default check has a little more than this many turns.
 _RARE_PERIOD = 450
 
@@ -36,11 +36,7 @@ class Drawer:
         self._operation = operation
         self._signature = Signature(operation, precision)
         self._wide = level == "strict"
-        self._dice = Dice(precision, source)
-        functions = for_draws(precision, source, self._from_domain)
-        evaluator = Evaluator(
-            float, functions.__getitem__, constants(level, precision, float), spec.functions
-        )
+        self._dice, evaluator = self._tools(level, precision, source)
         self.compile = cache(evaluator.compile)
         self._empty = Scope({}, {})
         self._lazy = {param.name: self._lazy_draw(param) for param in operation.params}
@@ -49,6 +45,16 @@ class Drawer:
         self.schedule = _schedule([s for s in situations if not s.rare], self._wide)
         rare = [s for s in situations if s.rare for _ in range(s.weight)]
         self._rare_turns = {_RARE_PERIOD * count // (len(rare) + 1): s for count, s in enumerate(rare, 1)}
+        self.period = max(_RARE_PERIOD, len(self.schedule))
+        """In so many turns, every situation comes up."""
+
+    def _tools(
+        self, level: Level, precision: Precision, source: Callable[[], float]
+    ) -> tuple[Dice, Evaluator]:
+        functions = for_draws(precision, source, self._from_domain)
+        return Dice(precision, source), Evaluator(
+            float, functions.__getitem__, constants(level, precision, float), self._spec.functions
+        )
 
     def situation(self, turn: int) -> Situation | None:
         return self._rare_turns.get(turn % _RARE_PERIOD) or self.schedule[turn % len(self.schedule)]
@@ -59,7 +65,7 @@ class Drawer:
 
     def _from_domain(self, name: str) -> Any:
         ordinary, wide = self._draws(name)
-        options = wide if self._wide and wide and self._dice.chance(_CHANCE_WIDE) else ordinary
+        options = wide if self._wide and wide and self._dice.chance(CHANCE_WIDE) else ordinary
         return self._dice.rounded(self._dice.choice(*options)(self._empty))
 
     def _lazy_draw(self, param: Param) -> Compiled:
@@ -71,8 +77,8 @@ class Drawer:
     def rounded(self, value: Any) -> Any:
         return self._dice.rounded(value)
 
-    def call(self, situation: Situation | None) -> Row:
-        """One call, which may lie outside the domain."""
+    def values(self, situation: Situation | None) -> list[Any]:
+        """A value for each parameter that the call gives."""
         scope, params = Scope({}, self._lazy), self._operation.params
         for name, expression in situation.draws.items() if situation else ():
             scope[name] = self._dice.rounded(self.compile(expression)(scope))
@@ -89,6 +95,11 @@ class Drawer:
             del values[self._dice.integer(fewest, len(params) - 1) :]
         while values and values[-1] is None and params[len(values) - 1].optional:
             values.pop()
+        return values
+
+    def call(self, situation: Situation | None) -> Row:
+        """One call, which may lie outside the domain."""
+        values = self.values(situation)
         try:
             return self._signature.read_arguments(self._signature.spread(values))
         except (ValueError, TypeError) as error:
