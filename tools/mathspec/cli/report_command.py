@@ -5,9 +5,9 @@ import click
 
 from ..output.reports.comparison.choice import are_two_runs_of_one, compare, narrowed
 from ..output.reports.comparison.markdown import write_markdown
-from ..output.reports.comparison.runs import read_run
 from ..output.reports.comparison.terminal import print_comparison
 from ..output.reports.html import write_comparison, write_run
+from ..output.reports.reading import read_report
 from ..support.errors import MathspecError
 from . import options
 
@@ -36,7 +36,7 @@ def command(
     for output in filter(None, (html, markdown)):
         if output.resolve() in map(Path.resolve, reports):
             raise MathspecError(f"{output}: this is one of the reports, and would be overwritten")
-    runs = narrowed([read_run(path) for path in reports], ops)
+    runs = narrowed([read_report(path) for path in reports], ops)
     comparison = compare(runs, reports, regressions)
     # The files come first, so that a closed pipe cannot cost them.
     if markdown:

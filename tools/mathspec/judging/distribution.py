@@ -107,7 +107,7 @@ class DistributionCheck:
         return np.array(rows, float)[which]
 
     def conclude(self, result: OperationResult) -> None:
-        """Test all that was added. Every test of every random operation shares one false-alarm budget."""
+        """Test all that was added. Every test of every random operation draws on one false-alarm budget."""
         parts, draws = list(self._parts()), 0
         found = []
         for sample, matrix, pooled in parts:
@@ -168,9 +168,9 @@ class DistributionCheck:
         spreading = np.random.default_rng(list(b"mathspec spreads whole numbers"))
         quantities = []
         for coordinate, steps, values in zip(stated.uniform, given.T, measured.T, strict=False):
-            shares = (values + spreading.random(total) * (steps > 0)) / np.maximum(steps, 1)
+            fractions = (values + spreading.random(total) * (steps > 0)) / np.maximum(steps, 1)
             same = int(steps[0]) if steps[0] and np.all(steps == steps[0]) else None
-            quantities.append(tallies.Quantity(coordinate.what, np.nan_to_num(shares), same))
+            quantities.append(tallies.Quantity(coordinate.what, np.nan_to_num(fractions), same))
         yield from tallies.of_quantities(quantities)
         yield from tallies.of_permutations(orders.astype(np.int64))
 
@@ -184,7 +184,7 @@ def _event(says: str, happened: Floats, chances: Floats) -> Tally:
 def _too_few(draws: int, threshold: float) -> str:
     if draws < FEWEST_DRAWS:
         return f"{draws} draws are too few to tell whether the distribution is right; only the support was judged"
-    # By Hoeffding's inequality, a share that is off by this much is certain to fail the test.
+    # By Hoeffding's inequality, a proportion that is off by this much is certain to fail the test.
     margin = math.sqrt(math.log(2 / threshold) / (2 * draws))
     return (
         f"{draws:,} draws are too few to tell a skew of less than about {100 * margin:.0f} points in 100; "

@@ -1,19 +1,36 @@
-"""What a run found. `reports/document.py` turns it into the JSON report."""
+"""What a run found: the one model that is judged into, saved as JSON, read back and shown."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from ..values.floats import Level
 
 Status = Literal["pass", "fail", "unsupported"]
+Standing = Literal["fail", "known", "pass", "unsupported"]
+"""A status, with "known" for an operation whose every failure is in the known-failures file."""
+STANDINGS: tuple[Standing, ...] = ("fail", "known", "pass", "unsupported")
 
 Grade = Literal["wrong", "breaks", "differs", "imprecise"]
 GRADES: tuple[Grade, ...] = ("wrong", "breaks", "differs", "imprecise")
 """The worst first."""
 FAILURES_LISTED = 5
 SHARE_EDGES = (0.0, 1e-3, 1e-2, 0.1, 0.5, 1.0, 10.0, 1e3, 1e6)
-"""The upper ends of the bins that count errors as shares of the allowance. One more bin holds the rest."""
+"""The upper ends of the bins that count error ratios. One more bin holds the rest."""
+UNNAMED_RULE = ""
+"""Stands for the rules of the failures that a saved report counts but does not list."""
+
+
+class _NotNegative:
+    """Bounds a number that is read from a saved report. It does not import pydantic, which is slow to load."""
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
+        return handler(source) | {"ge": 0, "le": 2**63}
+
+
+Count = Annotated[int, _NotNegative()]
+Ratio = Annotated[float, _NotNegative()]
 
 
 @dataclass
@@ -57,19 +74,19 @@ class OperationResult:
 
     id: str
     supported: bool = True
-    cases: int = 0
-    draws: int = 0
+    cases: Count = 0
+    draws: Count = 0
     """How many of the cases were repeated draws of a random function."""
-    skipped: int = 0
+    skipped: Count = 0
     failed_by_rule: Counter[str] = field(default_factory=Counter)
     rules_judged: set[str] = field(default_factory=set)
     failures: list[Failure] = field(default_factory=list)
     """The simplest failure of each rule, then a few more."""
-    worst_share: float = 0.0
-    """The largest error among passing answers, as a share of what is allowed."""
-    share_counts: list[int] = field(default_factory=lambda: [0] * (len(SHARE_EDGES) + 1))
+    worst_share: Ratio = 0.0
+    """The largest error among passing answers, as a fraction of what is allowed."""
+    share_counts: list[Count] = field(default_factory=lambda: [0] * (len(SHARE_EDGES) + 1))
     diagnosis: Diagnosis | None = None
-    allowance: float = 0.0
+    allowance: Ratio = 0.0
     """The wider allowance that the implementation declared, if any."""
     known: dict[str, str] = field(default_factory=dict)
     """The reason for each failing rule that the known-failures file lists."""
@@ -82,6 +99,11 @@ class OperationResult:
     @property
     def status(self) -> Status:
         return "fail" if self.failed else "pass" if self.cases else "unsupported"
+
+    @property
+    def standing(self) -> Standing:
+        rules = set(self.failed_by_rule) - {UNNAMED_RULE}
+        return "known" if rules and rules <= self.known.keys() else self.status
 
     @property
     def unexpected(self) -> list[Failure]:
@@ -114,6 +136,15 @@ class Report:
     def with_status(self, status: Status) -> list[OperationResult]:
         return [result for result in self.operations.values() if result.status == status]
 
+    def tally(self, ids: Iterable[str]) -> Counter[Standing]:
+        return Counter(self.operations[known].standing for known in ids if known in self.operations)
+
+    @property
+    def terms(self) -> str:
+        """How it was judged, such as "strict, f32"."""
+        documented = "documented rules only" if self.basis == "documented" else None
+        return ", ".join(filter(None, [self.level, self.precision, documented]))
+
     @property
     def cases(self) -> int:
         return sum(result.cases for result in self.operations.values())
@@ -127,7 +158,7 @@ class Report:
         """0 conforms, 1 does not conform, 2 nothing could be judged or the input is at fault."""
         if self.input_errors or not self.cases:
             return 2
-        failing = any(result.unexpected for result in self.operations.values())
+        failing = any(result.unexpected or result.standing == "fail" for result in self.operations.values())
         return int(failing or bool(self.stale) or (self.require_all and bool(self.missing)))
 
     @property

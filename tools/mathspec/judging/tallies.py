@@ -24,13 +24,13 @@ class Quantity:
     """Something that should be uniform from 0 to 1, for each draw."""
 
     what: str
-    shares: Floats
+    fractions: Floats
     steps: int | None = None
     """How many values it has, if it is discrete and has as many in every draw."""
 
     def cells(self, most: int) -> tuple[Whole, int]:
         count = min(self.steps or most, most)
-        return np.clip(self.shares * count, 0, count - 1).astype(np.int64), count
+        return np.clip(self.fractions * count, 0, count - 1).astype(np.int64), count
 
     def says(self, cell: int, count: int) -> str:
         if count == self.steps:
@@ -53,21 +53,21 @@ def _joint(parts: list[Quantity], most: int, subject: str = "draws have") -> Tal
 
 
 def _quantiles(quantity: Quantity) -> Tally:
-    counts = np.array([np.count_nonzero(quantity.shares < share) for share in _QUANTILES])
+    counts = np.array([np.count_nonzero(quantity.fractions < fraction) for fraction in _QUANTILES])
 
     def says(cell: int) -> str:
         return f"draws have {quantity.what} in the first {100 * _QUANTILES[cell]:g}% of its range"
 
-    return Tally(counts, np.array(_QUANTILES), len(quantity.shares), says)
+    return Tally(counts, np.array(_QUANTILES), len(quantity.fractions), says)
 
 
 def successive(quantities: list[Quantity]) -> Iterator[Tally]:
     """Pairs of draws, which do not overlap so that they are independent of each other."""
-    pairs = len(quantities[0].shares) // 2 if quantities else 0
+    pairs = len(quantities[0].fractions) // 2 if quantities else 0
     for first in quantities if pairs else ():
         for second in quantities:
-            before = Quantity(first.what, first.shares[0 : 2 * pairs : 2], first.steps)
-            after = Quantity(f"then {second.what}", second.shares[1 : 2 * pairs : 2], second.steps)
+            before = Quantity(first.what, first.fractions[0 : 2 * pairs : 2], first.steps)
+            after = Quantity(f"then {second.what}", second.fractions[1 : 2 * pairs : 2], second.steps)
             yield _joint([before, after], 6, "pairs of successive draws have")
 
 

@@ -3,17 +3,22 @@
 import numpy as np
 
 from ..cases.case import CaseSet
-from ..spec.model import Operation
+from ..spec.model import Distribution, Operation, Property, Rule
 from ..values.table import Indices
 from .settings import Basis
 
 
+def is_counted(stated: Rule | Property | Distribution, basis: Basis) -> bool:
+    """Whether a run on this basis judges what is stated. A rule that only lets more answers pass always applies."""
+    return (
+        basis == "observed"
+        or stated.basis != "observed"
+        or (isinstance(stated, Rule) and stated.only_permits)
+    )
+
+
 def within_basis(operation: Operation, cases: CaseSet, basis: Basis) -> Indices:
-    """The places of the cases that count. A rule that only lets more answers pass applies on any basis."""
-    if basis == "observed":
-        return np.arange(len(cases))
-    observed = {
-        name for name, rule in operation.rules.items() if rule.basis == "observed" and not rule.only_permits
-    }
-    counts = np.array([observed.isdisjoint(names) for names in cases.rule_lists], bool)
+    """The places of the cases that count."""
+    left_out = {name for name, rule in operation.rules.items() if not is_counted(rule, basis)}
+    counts = np.array([left_out.isdisjoint(names) for names in cases.rule_lists], bool)
     return np.flatnonzero(counts[cases.rules_of])

@@ -20,7 +20,7 @@ from ..support.errors import MathspecError
 from ..values.answers import is_error
 from ..values.structures import show
 from ..values.table import Mask
-from .basis import within_basis
+from .basis import is_counted, within_basis
 from .settings import Settings
 
 Kind = Literal["cases", "properties", "distribution"]
@@ -165,7 +165,7 @@ class Checker:
         self, judge: Judge, claimed: Property, cases: CaseSet, result: OperationResult
     ) -> None:
         involved = sorted(claimed.operations)
-        if self.settings.basis == "documented" and claimed.basis != "documented":
+        if not is_counted(claimed, self.settings.basis):
             return
         if any(
             op not in self.backend.operations or self.settings.allowance(op, self.backend.allow)
@@ -191,7 +191,7 @@ class Checker:
 
     def _check_distribution(self, judge: Judge, result: OperationResult) -> None:
         stated = judge.operation.random
-        if not stated or (self.settings.basis == "documented" and stated.basis != "documented"):
+        if not stated or not is_counted(stated, self.settings.basis):
             return
         from ..judging.distribution import DistributionCheck
 

@@ -21,7 +21,7 @@ from ..support.workers import in_order
 from ..values.floats import Level, Precision
 from ..values.layouts import Row
 from ..values.table import Answers, Table
-from .basis import within_basis
+from .basis import is_counted, within_basis
 from .recordings import BadLine, Header, RecordedCall, read_recording
 from .settings import Settings
 
@@ -184,7 +184,7 @@ class Verifier:
         result = self._report.operations.setdefault(key[0], OperationResult(key[0], allowance=key[2]))
         if key not in self._running:
             judge = Judge(self._suite.spec, operation, self._settings.level, *key[1:])
-            tested = operation.random and self._settings.basis in ("observed", operation.random.basis)
+            tested = operation.random and is_counted(operation.random, self._settings.basis)
             self._running[key] = _Running(judge, DistributionCheck(judge) if tested else None)
         running, kept = self._running[key], within_basis(operation, part.cases, self._settings.basis)
         if part.why_skipped and not running.told_of_skips:

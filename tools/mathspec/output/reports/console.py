@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from ...judging.results import Failure, OperationResult, Report
 from ...support.wording import counted, printable, shortened
-from .wording import failure_lines, failure_rows, headline, labelled, simplest_of_each_rule
+from .wording import Cause, by_cause, failure_lines, failure_rows, headline, labelled, simplest_of_each_rule
 
 SCREEN_LINES = 40
 _WIDTH = 120
@@ -25,9 +25,6 @@ _LEAD_STYLES = {
     "warning:": "yellow",
 }
 
-Cause = list[OperationResult]
-"""The operations that fail for one cause, led by the one with the simplest failure."""
-
 
 def summary(report: Report, *, verbose: bool = False) -> str:
     """Put a report into the words that `mathspec check` prints. The text is for people to read.
@@ -37,7 +34,7 @@ def summary(report: Report, *, verbose: bool = False) -> str:
         verbose: Show every failing operation and rule in full, rather than fit a screen.
     """
     ending = [*(_remarks(report, verbose)), _verdict(report)]
-    causes = _causes(report)
+    causes = by_cause(report)
     failures = _in_full(report, causes) if verbose else _within(causes, SCREEN_LINES - len(ending))
     return printable("\n".join([*failures, *ending]))
 
@@ -54,16 +51,6 @@ def print_report(report: Report, *, verbose: bool = False) -> None:
         text.highlight_regex(f"(?m)^{lead}", style)
     text.highlight_regex(r"(?m)^  [a-z]+", "dim")
     Console(highlight=False).print(text, soft_wrap=True)
-
-
-def _causes(report: Report) -> list[Cause]:
-    found = defaultdict(list)
-    for result in report.operations.values():
-        if result.unexpected:
-            cause = result.diagnosis and result.diagnosis.cause
-            found[cause, None if cause else result.id].append(result)
-    causes = [sorted(same, key=lambda result: result.unexpected[0].complexity) for same in found.values()]
-    return sorted(causes, key=len, reverse=True)
 
 
 def _names(names: Iterable[str], verbose: bool = False) -> str:
@@ -166,7 +153,7 @@ def _remarks(report: Report, verbose: bool) -> Iterator[str]:
     if known := [f"{result.id} `{rule}`" for result in results for rule in result.known]:
         yield f"known: {counted(len(known), 'expected failure')} ({_names(known, verbose)})"
     if wider := [f"{result.id} {result.allowance:g}" for result in results if result.allowance]:
-        yield f"allowance: widened by declaration, as a share of the scale ({_names(wider, verbose)})"
+        yield f"allowance: widened by declaration, as a fraction of the scale ({_names(wider, verbose)})"
     if skipped := sum(result.skipped for result in results):
         observed = " or under an observed rule" if report.basis == "documented" else ""
         where = _names((result.id for result in results if result.skipped), verbose)

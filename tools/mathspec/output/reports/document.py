@@ -10,12 +10,14 @@ from ...judging.results import SHARE_EDGES, Failure, OperationResult, Report
 from ...support.files import write_text
 
 FORMAT_VERSION = 1
+ANSWER_KEYS = {"result": "result", "error": "error", "message": "error_message"}
+"""A failure holds its answer's keys beside its own, under these names."""
 
 
 def _failure(failure: Failure) -> dict[str, Any]:
     about = ("rule", "message", "says", "basis", "source", "expected", "place", "command")
     told = {key: value for key in about if (value := getattr(failure, key)) is not None}
-    answer = {"error_message" if key == "message" else key: value for key, value in failure.answer.items()}
+    answer = {ANSWER_KEYS[key]: value for key, value in failure.answer.items()}
     return {"args": failure.args, **answer, **told}
 
 

@@ -1,13 +1,15 @@
-"""A failure as lines of plain text, for the terminal and for pytest."""
+"""A failure as lines of plain text, for the terminal, for pytest and for the page."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
-from ...judging.results import Failure, OperationResult
+from ...judging.results import Failure, OperationResult, Report
 from ...spec.model import NO_ANSWER
 from ...support.wording import counted, printable
 from ...values.structures import show
 
-_LONGEST_VALUE = 400
+Cause = list[OperationResult]
+"""The operations that fail for one cause, led by the one with the simplest failure."""
 
 
 def labelled(rows: Iterable[tuple[str, str]]) -> list[str]:
@@ -19,25 +21,36 @@ def labelled(rows: Iterable[tuple[str, str]]) -> list[str]:
     ]
 
 
-def _brief(text: str) -> str:
-    return text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}..."
+def by_cause(report: Report) -> list[Cause]:
+    """The operations that fail unexpectedly. The widest cause comes first."""
+    found = defaultdict(list)
+    for result in report.operations.values():
+        if result.unexpected:
+            cause = result.diagnosis and result.diagnosis.cause
+            found[cause, None if cause else result.id].append(result)
+    causes = [sorted(same, key=lambda result: result.unexpected[0].complexity) for same in found.values()]
+    return sorted(causes, key=len, reverse=True)
 
 
 def _answer(answer: dict[str, object]) -> str:
-    return _brief(f"error {answer['error']}" if "error" in answer else show(answer["result"]))
+    return f"error {answer['error']}" if "error" in answer else show(answer.get("result"))
 
 
-def failure_rows(result: OperationResult, failure: Failure) -> list[tuple[str, str]]:
-    """Labelled facts about one failure."""
+def failure_rows(result: OperationResult, failure: Failure, longest: int = 400) -> list[tuple[str, str]]:
+    """Labelled facts about one failure. A value is cut to `longest` characters."""
+
+    def brief(text: str) -> str:
+        return text if len(text) <= longest else f"{text[:longest]}..."
+
     origin = f"{failure.basis}, {failure.source}" if failure.source else failure.basis
     erratum = result.diagnosis and result.diagnosis.erratum
     rows = {
         "at": failure.place,
-        "call": f"{result.id}({_brief(show(failure.args)[1:-1])})",
-        "answer": "none" if failure.rule == NO_ANSWER else _answer(failure.answer),
-        "right": failure.expected and _answer(failure.expected),
+        "call": f"{result.id}({brief(show(failure.args)[1:-1])})",
+        "answer": "none" if failure.rule == NO_ANSWER else brief(_answer(failure.answer)),
+        "right": failure.expected and brief(_answer(failure.expected)),
         "wrong": failure.message,
-        "rule": f"{failure.rule}: {failure.says} ({origin})",
+        "rule": ": ".join(filter(None, [failure.rule, failure.says])) + (f" ({origin})" if origin else ""),
         "cause": result.diagnosis and result.diagnosis.says,
         "erratum": erratum and f"the original has this fault too: {erratum}",
         "known": result.known.get(failure.rule),

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from enum import Enum
 
+from ....judging.results import UNNAMED_RULE, OperationResult, Report
 from ....support.errors import MathspecError
+from ....support.wording import counted
 from .matrix import overview
-from .runs import Run, SavedOperation
-from .tables import Cell, Comparison, Table, counted, operation_cell, why_it_fails
+from .tables import Cell, Comparison, Table, operation_cell, why_it_fails
 
 
 class Change(Enum):
@@ -22,10 +23,10 @@ class Change(Enum):
 
 
 _REGRESSIONS = (Change.FAILS, Change.FAILS_MORE, Change.DROPPED, Change.MISSING)
-_NOT_JUDGED = SavedOperation(status="unsupported")
+_NOT_JUDGED = OperationResult("", supported=False)
 
 
-def _change(before: SavedOperation, after: SavedOperation | None) -> Change | None:
+def _change(before: OperationResult, after: OperationResult | None) -> Change | None:
     if after is None or after.status == "unsupported":
         return None if before.status == "unsupported" else Change.DROPPED if after else Change.MISSING
     if after.status == "pass":
@@ -38,16 +39,19 @@ def _change(before: SavedOperation, after: SavedOperation | None) -> Change | No
         return Change.KNOWN
     if before.status != "fail":
         return Change.FAILS
-    # Without `failed_by_rule` the earlier report may not name every rule that failed.
-    names_all = before.failed_by_rule or 0 < before.failed <= len(before.failures)
+    names_all = UNNAMED_RULE not in before.failed_by_rule
     return Change.FAILS_MORE if names_all and _further_rules(before, after) else Change.STILL_FAILS
 
 
-def _further_rules(before: SavedOperation, after: SavedOperation) -> list[str]:
-    return [rule for rule in after.failing_rules if rule not in (*before.failing_rules, *after.known)]
+def _further_rules(before: OperationResult, after: OperationResult) -> list[str]:
+    return [
+        rule
+        for rule in after.failed_by_rule
+        if rule not in (*before.failed_by_rule, *after.known, UNNAMED_RULE)
+    ]
 
 
-def compare_runs(runs: dict[str, Run]) -> Comparison:
+def compare_runs(runs: dict[str, Report]) -> Comparison:
     """`runs` holds the earlier run and then the later one, each under its label."""
     (old_label, old), (new_label, new) = runs.items()
     if (old.level, old.basis) != (new.level, new.basis):

@@ -2,18 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from ....judging.results import Report
 from ....support.errors import MathspecError
 from ....support.wording import printable
 from .changes import compare_runs
 from .matrix import compare_implementations
-from .runs import Run
 from .tables import Comparison
 
 
-def narrowed(runs: Sequence[Run], globs: Sequence[str]) -> list[Run]:
+def narrowed(runs: Sequence[Report], globs: Sequence[str]) -> list[Report]:
     """The runs with only the operations that match a glob, or with all if there is no glob."""
     ids = {known for run in runs for known in run.operations}
     chosen = set() if globs else ids
@@ -21,13 +22,10 @@ def narrowed(runs: Sequence[Run], globs: Sequence[str]) -> list[Run]:
         if not (found := {known for known in ids if fnmatchcase(known, glob)}):
             raise MathspecError(f"no operation in the reports matches `{glob}`")
         chosen |= found
-    return [
-        run.model_copy(update={"operations": {k: v for k, v in run.operations.items() if k in chosen}})
-        for run in runs
-    ]
+    return [replace(run, operations={k: v for k, v in run.operations.items() if k in chosen}) for run in runs]
 
 
-def _labels(runs: Sequence[Run], paths: Sequence[Path]) -> list[str]:
+def _labels(runs: Sequence[Report], paths: Sequence[Path]) -> list[str]:
     """Each run's name, with the first of its level, its file and its place that tells it from its namesakes."""
     names = [run.name or printable(path.stem) for run, path in zip(runs, paths, strict=True)]
     repeated = {name for name, count in Counter(names).items() if count > 1}
@@ -41,11 +39,11 @@ def _labels(runs: Sequence[Run], paths: Sequence[Path]) -> list[str]:
     return [f"{name} ({place})" for place, name in enumerate(names, 1)]
 
 
-def are_two_runs_of_one(runs: Sequence[Run]) -> bool:
+def are_two_runs_of_one(runs: Sequence[Report]) -> bool:
     return len(runs) == 2 and bool(runs[0].name) and len({(run.name, run.terms) for run in runs}) == 1
 
 
-def compare(runs: Sequence[Run], paths: Sequence[Path], regressions: bool | None = None) -> Comparison:
+def compare(runs: Sequence[Report], paths: Sequence[Path], regressions: bool | None = None) -> Comparison:
     if regressions is None:
         regressions = are_two_runs_of_one(runs)
     if regressions and len(runs) != 2:

@@ -1,10 +1,11 @@
 """Several implementations in one matrix."""
 
-from .runs import STANDINGS, Run, by_group
-from .tables import Cell, Comparison, Table, counted, operation_cell, why_it_fails
+from ....judging.results import STANDINGS, Report
+from ....support.wording import counted
+from .tables import Cell, Comparison, Table, by_group, operation_cell, why_it_fails
 
 
-def _group_cell(run: Run, ids: list[str]) -> Cell:
+def _group_cell(run: Report, ids: list[str]) -> Cell:
     tally = run.tally(ids)
     if not (judged := tally.total() - tally["unsupported"]):
         return Cell("-", "unsupported")
@@ -13,7 +14,7 @@ def _group_cell(run: Run, ids: list[str]) -> Cell:
     return Cell(", ".join(parts), next(standing for standing in STANDINGS if tally[standing]))
 
 
-def _remarks(run: Run) -> list[str]:
+def _remarks(run: Report) -> list[str]:
     widened = sum(bool(operation.allowance and operation.cases) for operation in run.operations.values())
     skipped = sum(operation.skipped for operation in run.operations.values())
     remarks = {
@@ -25,7 +26,7 @@ def _remarks(run: Run) -> list[str]:
     return [remark for remark, applies in remarks.items() if applies]
 
 
-def overview(runs: dict[str, Run]) -> Table:
+def overview(runs: dict[str, Report]) -> Table:
     rows = [
         [Cell(label), Cell(run.terms), Cell(f"{run.cases:,}"), Cell("; ".join(_remarks(run)))]
         for label, run in runs.items()
@@ -34,7 +35,7 @@ def overview(runs: dict[str, Run]) -> Table:
     return Table("Runs", ["Run", "Level", "Calls", "Remarks"][:width], [row[:width] for row in rows])
 
 
-def compare_implementations(runs: dict[str, Run]) -> Comparison:
+def compare_implementations(runs: dict[str, Report]) -> Comparison:
     """`runs` holds each run under the label of its column."""
     ids = list(dict.fromkeys(known for run in runs.values() for known in run.operations))
     groups = by_group(ids)

@@ -1,9 +1,11 @@
 """A comparison as plain tables, which the terminal, Markdown and HTML each lay out in their own way."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .runs import SavedOperation, Standing
+from ....judging.results import OperationResult, Standing
 
 
 class Cell(NamedTuple):
@@ -31,21 +33,26 @@ class Comparison:
         return [table for table in self.tables if table.rows and (verbose or not table.detail)]
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+def by_group(ids: Iterable[str]) -> dict[str, list[str]]:
+    """The ids under their library and type, such as `moud.cframe`."""
+    groups = defaultdict(list)
+    for known in ids:
+        parts = known.split(".")
+        groups[".".join(parts[: 2 if len(parts) > 2 else 1])].append(known)
+    return dict(groups)
 
 
-def operation_cell(operation: SavedOperation | None) -> Cell:
+def operation_cell(operation: OperationResult | None) -> Cell:
     if operation is None:
         return Cell("not run", "unsupported")
-    share = f"{operation.failed:,}/{operation.cases:,}"
-    text = {"fail": f"fail {share}", "known": f"known {share}"}.get(operation.standing, operation.standing)
+    counts = f"{operation.failed:,}/{operation.cases:,}"
+    text = {"fail": f"fail {counts}", "known": f"known {counts}"}.get(operation.standing, operation.standing)
     if operation.allowance and operation.cases:
         text += f" (allowance {operation.allowance:g})"
     return Cell(text, operation.standing)
 
 
-def why_it_fails(operation: SavedOperation) -> str:
+def why_it_fails(operation: OperationResult) -> str:
     if operation.standing == "known":
         return "; ".join(dict.fromkeys(operation.known.values())).replace(".; ", ". ")
     if operation.diagnosis and operation.diagnosis.cause:
