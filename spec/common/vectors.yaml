@@ -119,6 +119,7 @@ templates:
       zero-vector:
         says: The zero vector has no direction, and gives the zero vector.
         basis: ${zero_basis}
+        kind: policy
         when: is_zero(v)
         exactly: v
     inputs:
@@ -127,6 +128,7 @@ templates:
     properties:
       settles:
         says: The answer has length 1, so normalising it again changes nothing.
+        kind: maths
         when: not is_zero(v)
         steps: {once: self(v), twice: self(once)}
         holds:
@@ -145,6 +147,7 @@ templates:
       zero-vector:
         says: If either vector is zero, the angle is zero.
         basis: ${zero_basis}
+        kind: policy
         when: is_zero(a) or is_zero(b)
         exactly: 0
     inputs:
@@ -165,6 +168,7 @@ templates:
       unclamped:
         says: A t below 0 or above 1 carries on along the line.
         basis: ${unclamped_basis}
+        kind: policy
         when: t < 0 or t > 1
     inputs:
       end: {set: {t: "choice(1, 1, any_zero())"}}
@@ -177,6 +181,7 @@ templates:
       end-points:
         says: t = 0 gives a and t = 1 gives b, bit for bit. At core, a + (b - a) t may miss b by a rounding.
         basis: documented
+        kind: maths
         level: strict
         when: t == 0 or t == 1
         exactly: b if t else a

@@ -28,6 +28,7 @@ templates:
       empty:
         says: An empty array has no ${name}, which is an error.
         basis: observed
+        kind: policy
         when: len(a) == 0
         raises: runtime_error
     inputs:
@@ -79,6 +80,7 @@ operations:
       first-of-equals:
         says: Of equal values, the first is given.
         basis: observed
+        kind: policy
         when: len([element for element in a if element == result[1]]) > 1
 
   mean:
@@ -101,6 +103,7 @@ operations:
         if: ${whole}
         says: An integer mean truncates toward zero.
         basis: observed
+        kind: policy
         when: sum(a) < 0 and sum(a) % len(a) != 0
     errata: ${errata}
     examples:
@@ -147,6 +150,7 @@ operations:
       rounded-mean-shortcut:
         says: The deviations may be taken about a mean that was rounded to f32.
         basis: observed
+        kind: maths
         level: core
         allows:
           plus: hypot(result, mean_error) - result
@@ -154,6 +158,7 @@ operations:
       underflowing-squares:
         says: The squares may be summed in f32, where the smallest of them vanish.
         basis: observed
+        kind: maths
         level: core
         allows:
           plus: 1.1e-19
@@ -162,6 +167,7 @@ operations:
         if: ${floats}
         says: The deviations of floats may be taken in one pass, about a running mean in f32 (Welford's method).
         basis: observed
+        kind: maths
         level: core
         allows:
           plus: mean_error
@@ -194,6 +200,7 @@ operations:
         if: ${real}
         says: A fraction is cut off, toward zero, as in a C++ cast.
         basis: observed
+        kind: policy
         when: result != a
     inputs:
       nearly-whole: {if: "${real}", set: {a: "[near(integer(-9, 9) / 2) for _ in a]"}}

@@ -42,6 +42,7 @@ templates:
       size-mismatch:
         says: Arrays of different sizes are an error. Neither is stretched or cut.
         basis: observed
+        kind: policy
         source: Arithmetic Operators
         when: len(a) != len(b)
         raises: invalid_argument
@@ -99,6 +100,7 @@ templates:
         if: ${whole}
         says: Integer division truncates toward zero.
         basis: observed
+        kind: policy
         when: any(part < 0 for part in ${signs})
 
 operations:
@@ -167,11 +169,13 @@ operations:
       past-the-end:
         says: An index at or past the size is an error.
         basis: documented
+        kind: policy
         when: i >= len(a)
         raises: out_of_range
       negative-index:
         says: A negative index is an error. It does not count from the end.
         basis: observed
+        kind: policy
         when: i < 0
         raises: out_of_range
     inputs:

@@ -38,12 +38,14 @@ operations:
       in-range:
         says: An angle that is already in range comes back unchanged.
         basis: observed
+        kind: maths
         when: abs(angle) <= f32(pi)
         near: abs(abs(angle) - f32(pi)) <= 4 * pi * u
         exactly: angle
       half-turn:
         says: Within rounding of a half turn, both pi and -pi pass.
         basis: documented
+        kind: maths
         when: f32(pi) - abs(result) <= 6 * u * (abs(angle) + pi)
         also: result - sign(result) * 2 * f32(pi)
     inputs:

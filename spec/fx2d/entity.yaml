@@ -40,11 +40,13 @@ templates:
       no-visual-shape:
         says: With no visual shape the inertia is 0, whatever the collision shape.
         basis: documented
+        kind: policy
         when: shape is nil
         exactly: 0
       no-mass:
         says: With no mass the inertia is 0.
         basis: documented
+        kind: maths
         when: mass == 0
         exactly: 0
 

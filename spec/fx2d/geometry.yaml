@@ -197,36 +197,42 @@ templates:
       circle-without-radius:
         says: A circle's radius must be positive.
         basis: documented
+        kind: policy
         source: Constructors
         when: kind == 'circle' and shape.radius <= 0
         raises: invalid_argument
       capsule-without-size:
         says: A capsule must have a length or a radius.
         basis: documented
+        kind: policy
         source: Constructors
         when: kind == 'capsule' and shape.length == 0 and shape.radius == 0
         raises: invalid_argument
       edge-without-length:
         says: An edge's ends must differ.
         basis: documented
+        kind: policy
         source: Constructors
         when: kind == 'edge' and shape.a == shape.b
         raises: invalid_argument
       too-few-vertices:
         says: A polygon needs at least three vertices.
         basis: documented
+        kind: policy
         source: Constructors
         when: kind == 'polygon' and len(outline) < 3
         raises: invalid_argument
       negative-size:
         says: No size or skin may be negative.
         basis: observed
+        kind: policy
         source: Constructors
         when: has_negative_size(shape)
         raises: invalid_argument
       too-small:
         says: A circle's radius, an edge's length, or both of a capsule's sizes count as zero up to 1e-6.
         basis: observed
+        kind: policy
         source: Constructors
         when: tiny_round_shape or tiny_edge
         near: kind == 'edge' and abs(edge_length(shape) - epsilon()) <= 8 * u * epsilon()
@@ -240,6 +246,7 @@ templates:
       polygon-without-area:
         says: A polygon's area must be more than negligible, which is 1e-6.
         basis: documented
+        kind: policy
         source: Constructors
         when: kind == 'polygon' and outline_area(outline) <= epsilon()
         near: kind == 'polygon' and area_in_doubt(outline)
@@ -247,6 +254,7 @@ templates:
       rectangle-without-area:
         says: A rectangle's area must be more than 1e-6. From there to 4e-6 it may be built or refused.
         basis: documented
+        kind: policy
         source: Constructors
         when: kind == 'rectangle' and rectangle_area(shape) <= epsilon()
         near: kind == 'rectangle' and 1 - 8 * u <= rectangle_area(shape) / epsilon() <= 4 + 32 * u
@@ -257,6 +265,7 @@ templates:
           fine. An outline that retraces part of a side encloses a convex region without being a simple polygon, so
           it may count either way. At core, so may a turn within rounding of straight.
         basis: documented
+        kind: policy
         source: Constructors
         when: kind == 'polygon' and not is_convex(outline)
         near: kind == 'polygon' and (retraces(outline) or not strict and barely_convex(outline, 4 * u))

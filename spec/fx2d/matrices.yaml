@@ -128,6 +128,7 @@ operations:
     properties:
       twice-returns:
         says: Inverting twice gives back the translation.
+        kind: maths
         steps: {once: self(M), twice: self(once)}
         holds:
           - what: the translation that comes back

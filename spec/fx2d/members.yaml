@@ -69,6 +69,7 @@ templates:
       unchanged:
         says: ${unchanged}
         basis: documented
+        kind: maths
         exactly: ${receiver}
 
 domains:

@@ -95,6 +95,7 @@ templates:
           Vertices are stored clockwise with y up, so a counter-clockwise list is reversed. A rectangle starts at
           its (-, -) corner, a capsule at its -x end, and a circle has none.
         basis: observed
+        kind: policy
         when: kind in ['polygon', 'rectangle', 'capsule']
     returns: {list_of: vec2}
     errata: [centroid]
@@ -105,6 +106,7 @@ templates:
           The offset is added to the pose component by component, and does not turn with the body. It takes effect
           at the next set_world_pose.
         basis: observed
+        kind: policy
         source: Placement
         when: shape.offset is not nil
   boxed:
@@ -144,12 +146,14 @@ templates:
       edge:
         says: An edge has no area, and so no inertia.
         basis: documented
+        kind: policy
         source: Queries
         when: shape.kind in ['edge', 'capsule'] and m.skin == 0
         exactly: 0
       nearly-an-edge:
         says: A capsule that is_edge() counts as an edge may have either its own inertia or none.
         basis: observed
+        kind: maths
         source: Queries
         when: shape.kind == 'capsule' and m.skin <= epsilon()
         also: 0
@@ -158,18 +162,21 @@ templates:
           A rounded polygon's skin is taken as a ring: (m / A) (J + (A - A0) (R^2 - s^2 / 2)), with A and A0 the areas
           with and without the skin s, J the core's polar second moment, and R = radius().
         basis: documented
+        kind: policy
         source: Queries
         when: rounded
       exact-about-${centre}:
         each: [{centre: centroid, own: false, words: centroid()}, {centre: mass, own: true, words: its true centre of mass}]
         says: The ring can be over 60% high, so a rounded polygon's exact inertia about ${words} passes too.
         basis: observed
+        kind: policy
         source: Queries
         when: rounded
         also: rounded_inertia(shape, mass, ${own})
       posed-area-shortcut:
         says: A rounded polygon's area may be taken from its posed vertices, which loses digits far from the origin.
         basis: observed
+        kind: maths
         source: Queries
         level: core
         when: rounded and area_error
@@ -189,6 +196,7 @@ operations:
       zero-length-capsule:
         says: A capsule of length 0 is still a Capsule.
         basis: observed
+        kind: policy
         when: kind == 'capsule' and shape.length == 0
     examples:
       - {args: [{kind: default}], result: Circle, source: Constructors}
@@ -237,6 +245,7 @@ operations:
       edge-origin:
         says: An edge's radius is measured from the local origin, not from its midpoint.
         basis: observed
+        kind: policy
         when: kind == 'edge'
     errata: [centroid]
     examples:
@@ -255,6 +264,7 @@ operations:
       edge-as-authored:
         says: An edge's ends are kept exactly as they were given.
         basis: documented
+        kind: policy
         source: Constructors
         when: kind == 'edge'
         exactly: "[shape.a, shape.b]"
@@ -288,11 +298,13 @@ operations:
       never-posed:
         says: Before any pose it is (0, 0), even for a polygon that was given elsewhere.
         basis: observed
+        kind: policy
         when: shape.pose is nil
         exactly: [0, 0]
       edge-origin:
         says: For an edge it is the local origin, not the midpoint.
         basis: observed
+        kind: policy
         when: kind == 'edge'
 
   area:
@@ -309,16 +321,19 @@ operations:
       edge:
         says: An edge has no area.
         basis: documented
+        kind: maths
         when: kind in ['edge', 'capsule'] and m.skin == 0
         exactly: 0
       nearly-an-edge:
         says: A capsule that is_edge() counts as an edge may have either its own area or none.
         basis: observed
+        kind: maths
         when: kind == 'capsule' and m.skin <= epsilon()
         also: 0
       posed-area-shortcut:
         says: A polygon's area may be taken from its posed vertices, which loses digits far from the origin.
         basis: observed
+        kind: maths
         level: core
         when: area_error
         allows: {plus: area_error, why: Each posed vertex is off by a rounding of its position and sweeps that along the perimeter.}

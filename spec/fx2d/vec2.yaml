@@ -108,6 +108,7 @@ operations:
     properties:
       undone-in-place:
         says: Turning the copy back in place gives the vector.
+        kind: maths
         steps: {there: "rotate_rad(v, angle)", back: "rotate_inplace_rad(there, -angle)"}
         holds:
           - what: the vector turned there and back

@@ -61,6 +61,7 @@ operations:
       view:
         says: xy() is a view, so writing to it changes the vector.
         basis: documented
+        kind: policy
         exactly: "[*xy, v.z]"
 
   get_xy.write_through:

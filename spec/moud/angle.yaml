@@ -40,6 +40,7 @@ operations:
       half-turn:
         says: Within rounding of a half turn, both pi and -pi pass.
         basis: documented
+        kind: maths
         when: pi - abs(result) <= 6 * u * (abs(a) + pi)
         also: result - sign(result) * 2 * pi
     inputs:
@@ -62,6 +63,7 @@ operations:
       half-turn:
         says: Within rounding of a half turn, both pi and -pi pass.
         basis: documented
+        kind: maths
         when: pi - abs(turn) <= 8 * u * size
         also: turn - sign(turn) * 2 * pi
     examples:
@@ -82,15 +84,18 @@ operations:
       half-turn:
         says: With the angles a half turn apart, either way round passes.
         basis: documented
+        kind: maths
         when: pi - abs(turn) <= 8 * u * size
         also: a + (turn - sign(turn) * 2 * pi) * t
       not-wrapped:
         says: The answer carries on from a, and is not brought back into -pi to pi.
         basis: observed
+        kind: policy
         when: abs(result) > 3.14
       unclamped:
         says: A t below 0 or above 1 carries on turning.
         basis: observed
+        kind: policy
         when: t < 0 or t > 1
     examples:
       - {args: [3, -3, 0.25], result: 3.0707963267948966, says: From just under pi toward just over -pi it crosses the gap.}

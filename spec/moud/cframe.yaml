@@ -176,6 +176,7 @@ operations:
       axes:
         says: Forward is -z, right is +x and up is +y.
         basis: observed
+        kind: policy
     examples:
       - {args: [{position: [1, 2, 3], rotation: [0, 0, 0, 1]}], result: "${axis}"}
 
@@ -195,6 +196,7 @@ operations:
     properties:
       round-trip:
         says: toWorldSpace undoes it.
+        kind: maths
         steps: {local: "toObjectSpace(f, g)", back: "toWorldSpace(f, local)"}
         holds:
           - what: the position that comes back
@@ -222,6 +224,7 @@ operations:
     properties:
       undoes:
         says: A frame times its inverse is the identity.
+        kind: maths
         steps: {back: inverse(f), both: "mul(f, back)"}
         holds:
           - what: the product's position
@@ -252,6 +255,7 @@ operations:
       end-points:
         says: t = 0 gives the position of f and t = 1 that of g, bit for bit.
         basis: documented
+        kind: maths
         level: strict
         when: t == 0 or t == 1
         holds:
@@ -284,6 +288,7 @@ operations:
     properties:
       round-trip:
         says: ${what}To${other}Space undoes it.
+        kind: maths
         steps: {there: "self(f, v)", back: "${what}To${other}Space(f, there)"}
         holds:
           - what: the ${what} that comes back

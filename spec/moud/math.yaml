@@ -84,6 +84,7 @@ templates:
       no-points:
         says: An empty list gives nil.
         basis: observed
+        kind: policy
         when: len(points) == 0
         exactly: nil
     inputs:
@@ -119,15 +120,18 @@ operations:
       empty-range:
         says: An empty source range gives the start of the target range.
         basis: observed
+        kind: policy
         when: fromLow == fromHigh
         exactly: toLow
       unclamped:
         says: A value outside the source range lands outside the target range.
         basis: observed
+        kind: policy
         when: t < 0 or t > 1
       backwards:
         says: Either range may run backwards.
         basis: observed
+        kind: maths
         when: fromLow > fromHigh or toLow > toHigh
     inputs:
       inside: {set: {value: "fromLow + (fromHigh - fromLow) * draw('blend')"}, weight: 3}
@@ -174,15 +178,18 @@ operations:
       empty-range:
         says: An empty range gives 0.
         basis: observed
+        kind: policy
         when: a == b
         exactly: 0
       unclamped:
         says: A value outside the range gives a t below 0 or above 1.
         basis: observed
+        kind: policy
         when: result < 0 or result > 1
       backwards:
         says: The range may run backwards.
         basis: observed
+        kind: maths
         when: a > b
     inputs:
       inside: {set: {value: "a + (b - a) * draw('blend')"}, weight: 3}
@@ -192,6 +199,7 @@ operations:
     properties:
       undoes-lerp:
         says: It gives back the t that lerp was given.
+        kind: maths
         given: {t: "uniform(0, 1)"}
         when: a != b
         steps: {blended: "lerp(a, b, t)", back: "inverseLerp(a, b, blended)"}
@@ -223,6 +231,7 @@ operations:
       arrives:
         says: A target within reach is returned exactly, and is never overshot.
         basis: documented
+        kind: maths
         when: gap <= step
         near: gap and abs(gap - step) <= 4 * u * (abs(value) + abs(target))
         exactly: target
@@ -235,6 +244,7 @@ operations:
     properties:
       arrives-in-a-loop:
         says: Fed its own answers, it arrives exactly, stays, and never passes the target.
+        kind: maths
         given: {step: "abs(target - value) / uniform(2, 18)"}
         when: step > max(1e-4, 1000 * u * (abs(value) + abs(target)))
         loop:
@@ -291,39 +301,47 @@ operations:
       passed:
         says: A value that would pass the target stops on it, with no velocity.
         basis: observed
+        kind: policy
         when: beyond > 0
         near: borderline
         exactly: [target, 0]
       barely-passed:
         says: Within rounding of the target, the spring's own answer passes too.
         basis: observed
+        kind: policy
         when: borderline
         also: free
       on-target:
         says: Starting exactly on the target, either the spring's answer or (target, 0) passes.
         basis: observed
+        kind: maths
         when: x == target
         also: [target, 0]
       max-speed:
         says: maxSpeed limits d to maxSpeed x time either way, which moves the spring's rest point to x - d.
         basis: observed
+        kind: policy
         when: abs(x - target) > reach
       shortest-time:
         says: A time under 0.0001 counts as 0.0001.
         basis: observed
+        kind: policy
         when: time < 0.0001
       short-time-reach:
         says: With a time under 0.0001, maxSpeed may be multiplied by either that time or 0.0001.
         basis: observed
+        kind: policy
         when: maxSpeed is not nil and 0 <= time < 0.0001
         also: damp_within(x, target, velocity, time, dt, maxSpeed * time)
       nil-velocity:
         says: A nil velocity is 0.
         basis: documented
+        kind: policy
         when: velocity is nil
       spring:
         says: The manual promises easing; the formula is the original's.
         basis: observed
+        kind: policy
     inputs:
       easing: {set: {target: x + signed(game_size()), velocity: "(target - x) / time * uniform(-1, 3)"}, weight: 2}
       overshooting: {set: {velocity: "(target - x) / dt * magnitude(0.5, 8)"}}
@@ -342,6 +360,7 @@ operations:
     properties:
       settles-in-a-loop:
         says: Fed its own answers from rest, it arrives and never passes the target.
+        kind: maths
         given: {time: "uniform(0.1, 1)", dt: "time * uniform(0.25, 0.4)"}
         when: abs(target - x) > 1000 * u * (abs(x) + abs(target))
         loop:
@@ -386,10 +405,12 @@ operations:
       lattice:
         says: The noise is zero wherever all three coordinates are whole.
         basis: documented
+        kind: maths
         when: x == floor(x) and y == floor(y) and z == floor(z)
       gradients:
         says: The cells are found by rounding down, and the permutation and the 16 gradients are Perlin's.
         basis: observed
+        kind: policy
         when: x != floor(x) or y != floor(y) or z != floor(z)
     inputs:
       lattice: {set: {x: "integer(-300, 300)", y: "integer(-300, 300)", z: "integer(-300, 300)"}}
@@ -404,6 +425,7 @@ operations:
       periodic:
         says: It repeats every 256 along each axis.
         basis: observed
+        kind: policy
         given: {p: "[integer(-800, 800) / 64 for _ in range(3)]", shift: on_axis(3) * 256}
         steps: {here: noise(*p), there: noise(*(p + shift))}
         holds:
@@ -451,6 +473,7 @@ operations:
       layers:
         says: The sum is divided by the sum of the weights. The defaults are 4 octaves, lacunarity 2 and gain 0.5.
         basis: observed
+        kind: policy
     inputs:
       defaults: {set: {x: "uniform(-10, 10)"}}
       many-layers:
@@ -463,6 +486,7 @@ operations:
     properties:
       one-octave:
         says: One octave is plain noise.
+        kind: maths
         steps: {layered: "fbm(x, y, z, 1)", plain: "noise(x, y, z)"}
         holds:
           - what: fbm with one octave
@@ -499,10 +523,12 @@ operations:
       unclamped:
         says: A t below 0 or above 1 carries on along the curve.
         basis: observed
+        kind: policy
         when: t < 0 or t > 1
       end-points:
         says: t = 0 gives the first point and t = 1 the last, bit for bit.
         basis: documented
+        kind: maths
         level: strict
         when: t == 0 or t == 1
         exactly: points[-1] if t else points[0]
@@ -531,15 +557,18 @@ operations:
       one-point:
         says: One point gives that point.
         basis: observed
+        kind: policy
         when: len(points) == 1
         exactly: points[0]
       clamped:
         says: t is clamped to 0 to 1.
         basis: observed
+        kind: policy
         when: t < 0 or t > 1
       segments:
         says: t spans the whole list in equal segments, and the end points stand in for their missing neighbours.
         basis: observed
+        kind: policy
         when: 0 < t < 1
     inputs:
       inside: {set: {t: "uniform(0, 1)"}, weight: 2}
@@ -547,6 +576,7 @@ operations:
     properties:
       through-every-point:
         says: The curve passes through each of its points.
+        kind: maths
         given: {index: "integer(0, max(0, len(points) - 1))"}
         when: len(points) > 1
         steps: {at: "self(points, index / (len(points) - 1))"}

@@ -38,6 +38,7 @@ operations:
       any-length:
         says: The axis may have any length.
         basis: observed
+        kind: policy
         when: abs(dot(axis, axis) - 1) > 8 * u
     inputs:
       unit-axis: {set: {axis: "choice(direction(3), on_axis(3))"}}
@@ -92,6 +93,7 @@ operations:
     properties:
       faces-forward:
         says: The rotation takes -z to the forward direction.
+        kind: maths
         when: not is_zero(forward) and sine_from_up > 0.1 and not any_roll
         steps: {q: "lookAt(forward, up)", facing: "rotate(q, [0, 0, -1])"}
         holds:
@@ -124,6 +126,7 @@ operations:
       zero-vector:
         says: If either vector is zero, there is no rotation.
         basis: observed
+        kind: policy
         when: is_zero(a) or is_zero(b)
         exactly: [0, 0, 0, 1]
       opposite:
@@ -131,6 +134,7 @@ operations:
           Within 4.5e-5 rad of opposite (f32: 2e-3) the axis is free. The answer is a unit rotation that takes
           the first direction onto the second; at core it may snap to a half turn.
         basis: observed
+        kind: maths
         when: from_opposite <= snap
         free: true
         holds: &lands
@@ -148,11 +152,13 @@ operations:
       near-opposite:
         says: Near opposite the axis is sensitive, but the answer still has length 1 and lands on the second direction.
         basis: documented
+        kind: maths
         when: snap < from_opposite < 0.1
         holds: *lands
       snap-shortcut:
         says: "Within 4.5e-5 rad of parallel (f32: 2e-3), no turn at all passes."
         basis: observed
+        kind: maths
         level: core
         when: from_parallel <= snap
         allows: {plus: from_parallel / 2, why: That is the size of the quaternion that is dropped.}
@@ -165,6 +171,7 @@ operations:
     properties:
       lands:
         says: Rotating the first direction by the answer gives the second.
+        kind: maths
         when: not is_zero(a) and not is_zero(b) and min(from_parallel, from_opposite) > 0.1
         steps: {q: "fromTo(a, b)", landed: "rotate(q, unit(a))"}
         holds:
@@ -201,6 +208,7 @@ operations:
     properties:
       even-speed:
         says: Equal steps of t turn through equal angles.
+        kind: maths
         given: {t: "uniform(0, 0.5)", step: "uniform(0.05, 0.25)"}
         when: 0.01 < abs_dot < 0.99
         steps: {first: "slerp(q, r, t)", second: "slerp(q, r, t + step)", third: "slerp(q, r, t + 2 * step)"}
@@ -226,6 +234,7 @@ operations:
     properties:
       undoes:
         says: A rotation times its inverse is no rotation.
+        kind: maths
         steps: {back: inverse(q), both: "mul(q, back)"}
         holds:
           - what: the product's distance from no rotation
@@ -262,6 +271,7 @@ operations:
       order:
         says: q:mul(r) turns by r first, and then by q.
         basis: observed
+        kind: maths
         when: not is_zero(cross(q[:3], r[:3]))
     inputs:
       undone-or-repeated: {set: {r: "signed(unit(turned(choice(q, q * [-1, -1, -1, 1]), choice(0, tiny()))))"}}
@@ -270,6 +280,7 @@ operations:
       composes:
         says: Turning by the product is turning by r and then by q.
         basis: observed
+        kind: maths
         given: {v: direction(3)}
         steps: {both: "mul(q, r)", at_once: "rotate(both, v)", first: "rotate(r, v)", in_turn: "rotate(q, first)"}
         holds:

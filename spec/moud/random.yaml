@@ -73,6 +73,7 @@ operations:
       support:
         says: The answer is between the bounds, give or take the rounding of the blend between them.
         basis: documented
+        kind: maths
         free: true
         within: [low - rounding_error, high + rounding_error]
     inputs:
@@ -104,6 +105,7 @@ operations:
       support:
         says: The answer is a whole number from low to high.
         basis: documented
+        kind: maths
         free: true
         within: [low, high]
     inputs:
@@ -130,11 +132,13 @@ operations:
       certain:
         says: A chance of 0 is never true, and a chance of 1 always is.
         basis: documented
+        kind: maths
         when: p == 0 or p == 1
         exactly: p == 1
       support:
         says: The answer is true or false.
         basis: documented
+        kind: maths
         free: true
         within: [0, 1]
     random:
@@ -157,11 +161,13 @@ operations:
       empty:
         says: An empty list gives nil.
         basis: observed
+        kind: policy
         when: len(list) == 0
         exactly: nil
       support:
         says: The answer is an entry of the list.
         basis: documented
+        kind: maths
         free: true
         holds:
           - {what: "the answer's index in the list (-1 for none)", value: "positions([answer], list)[0]", at_least: 0}
@@ -212,6 +218,7 @@ operations:
       support:
         says: The answer holds the same entries, each as many times.
         basis: documented
+        kind: maths
         free: true
         holds:
           - {what: whether the answer is a reordering of the list, value: "same_items(answer, list)", equals: true}
@@ -246,6 +253,7 @@ operations:
       support:
         says: The answer is on the sphere.
         basis: documented
+        kind: maths
         free: true
         holds:
           - {what: the answer's length, value: length(answer), equals: radius, tolerance: on-a-radius}
@@ -286,6 +294,7 @@ operations:
       support:
         says: The answer is inside the sphere.
         basis: documented
+        kind: maths
         free: true
         holds:
           - {what: the answer's length, value: length(answer), at_most: radius, tolerance: on-a-radius}
@@ -312,6 +321,7 @@ operations:
       support:
         says: The answer is inside the circle, and its y is 0.
         basis: documented
+        kind: maths
         free: true
         holds:
           - {what: y, value: answer.y, equals: 0}
@@ -344,6 +354,7 @@ operations:
       support:
         says: The answer is within half the size of the origin along each axis.
         basis: observed
+        kind: policy
         free: true
         within: [-size / 2, size / 2]
     random:

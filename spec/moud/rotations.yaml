@@ -81,6 +81,7 @@ templates:
       order:
         says: Roll is applied first, then pitch, then yaw. That is the intrinsic order YXZ.
         basis: observed
+        kind: policy
         when: (pitch != 0) + (yaw != 0) + (roll != 0) > 1
     inputs:
       one-axis: {set: {only: "turned(on_axis(3), choice(0, tiny()))", pitch: pitch * only.x, yaw: yaw * only.y, roll: roll * only.z}}
@@ -103,6 +104,7 @@ templates:
       zero-forward:
         says: With no direction to face, there is no rotation.
         basis: observed
+        kind: policy
         when: is_zero(forward) and not is_zero(up)
         exactly: ${unturned}
       along-up:
@@ -110,6 +112,7 @@ templates:
           Looking along the line of up, any unit rotation that faces forward passes. At core that holds wherever
           the sine of the angle from that line, times up's length if it is under 1, is below 1e-6 (f32: 1e-3).
         basis: observed
+        kind: policy
         when: any_roll and not is_zero(up)
         free: true
         holds: &faces-forward
@@ -136,6 +139,7 @@ templates:
       near-up:
         says: Near the line of up the roll is sensitive, but the answer is still a unit rotation that faces forward.
         basis: observed
+        kind: maths
         when: not any_roll and sine_from_up < 0.1
         holds: *faces-forward
 
@@ -148,19 +152,23 @@ templates:
       half-turn:
         says: With the ends a half turn apart, either way round passes.
         basis: observed
+        kind: maths
         when: abs_dot <= 8 * u
         also: ${long_way}
       short-way:
         says: The blend takes the shorter way round, whichever of r and -r is given.
         basis: observed
+        kind: policy
         when: dot(q, r) < 0
       unclamped:
         says: A t below 0 or above 1 carries on turning.
         basis: observed
+        kind: policy
         when: t < 0 or t > 1
       straight-blend-shortcut:
         says: Where the quaternions' dot product is above 0.9995 in size, a normalised straight blend passes.
         basis: observed
+        kind: maths
         level: core
         when: abs_dot > 0.9995 - 16 * u
         allows:

@@ -127,6 +127,7 @@ operations:
     properties:
       perpendicular:
         says: The product is at right angles to both vectors.
+        kind: maths
         steps: {normal: "cross(a, b)"}
         holds:
           - what: its dot products with the two directions
@@ -152,6 +153,7 @@ operations:
       acos-shortcut:
         says: The angle may be taken as acos of the cosine, which loses digits near 0 and pi.
         basis: observed
+        kind: maths
         level: core
         allows:
           plus: 8 * u / max(sin(result), 2 * sqrt(u))
@@ -188,12 +190,14 @@ operations:
       short-enough:
         says: A vector no longer than the limit comes back unchanged.
         basis: documented
+        kind: maths
         when: size <= limit
         near: size and abs(size - limit) <= 8 * u * size
         exactly: v
       too-long:
         says: A longer vector keeps its direction and takes the limit as its length.
         basis: documented
+        kind: maths
         when: size > limit
     inputs:
       at-the-limit: {set: {limit: near(length(v))}, weight: 2}

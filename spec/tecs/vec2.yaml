@@ -57,6 +57,7 @@ operations:
     properties:
       undone-by-subtract:
         says: Subtracting what was added gives back the first vector.
+        kind: maths
         steps: {total: "add(a, b)", back: "subtract(total, b)"}
         holds:
           - what: the vector that comes back
@@ -97,6 +98,7 @@ operations:
     properties:
       antisymmetric:
         says: Swapping the vectors flips the sign.
+        kind: maths
         steps: {forward: "cross(a, b)", backward: "cross(b, a)"}
         holds:
           - what: the swapped product
@@ -154,15 +156,18 @@ operations:
       zero-vector:
         says: The zero vector has the angle zero, whatever the signs of its zeros.
         basis: documented
+        kind: policy
         when: is_zero(v)
         exactly: 0
       range:
         says: The angle is from -pi to pi.
         basis: documented
+        kind: policy
         within: [-pi, pi]
       negative-zero:
         says: Along -x with y = -0.0, both pi and -pi pass.
         basis: observed
+        kind: maths
         when: x < 0 and is_negative_zero(y)
         also: -pi
     inputs:
@@ -170,6 +175,7 @@ operations:
     properties:
       undoes-rotate:
         says: Turning (1, 0) by a vector's angle gives that vector's direction.
+        kind: maths
         when: not is_zero(v)
         steps: {heading: angle(v), pointer: "rotate([1, 0], heading)"}
         holds:
@@ -190,10 +196,12 @@ operations:
       range:
         says: The angle is from 0 to pi.
         basis: documented
+        kind: maths
         within: [0, pi]
     properties:
       size-of-signed-angle:
         says: It is the signed angle without its sign.
+        kind: maths
         steps: {unsigned: "angleBetween(a, b)", with_sign: "signedAngleBetween(a, b)"}
         holds:
           - what: the unsigned angle
@@ -215,10 +223,12 @@ operations:
       range:
         says: The angle is from -pi up to pi.
         basis: documented
+        kind: policy
         within: [-pi, pi]
       half-turn:
         says: An exact half turn is -pi, never +pi.
         basis: documented
+        kind: policy
         when: opposite
         within: [-pi, below(pi)]
       near-half-turn:
@@ -226,11 +236,13 @@ operations:
           Within rounding of a half turn, either end of the range passes. Along an axis nothing rounds,
           so an exact half turn there has only the one answer.
         basis: observed
+        kind: maths
         when: pi - abs(result) <= 8 * pi * u and not (opposite and ax * ay == 0)
         also: result - sign(result) * 2 * pi
     properties:
       turns-onto:
         says: Rotating the first vector by the angle makes it point along the second.
+        kind: maths
         when: not is_zero(a) and not is_zero(b)
         steps: {turn: "signedAngleBetween(a, b)", landed: "rotate(a, turn)"}
         holds:
@@ -251,6 +263,7 @@ operations:
     properties:
       keeps-length:
         says: A rotation keeps the length, and the opposite rotation undoes it.
+        kind: maths
         steps: {there: "rotate(v, radians)", back: "rotate(there, -radians)"}
         holds:
           - what: the rotated length
@@ -280,6 +293,7 @@ operations:
       zero-axis:
         says: An axis of zero length gives the zero vector.
         basis: documented
+        kind: policy
         when: is_zero(onto)
         exactly: [0, 0]
     inputs:
@@ -289,6 +303,7 @@ operations:
     properties:
       idempotent:
         says: Projecting a projection changes nothing.
+        kind: maths
         steps: {once: "project(v, onto)", twice: "project(once, onto)"}
         holds:
           - what: the second projection
@@ -314,6 +329,7 @@ operations:
       zero-normal:
         says: A normal of zero length leaves the vector as it is.
         basis: documented
+        kind: policy
         when: is_zero(normal)
         exactly: v
     inputs:
@@ -323,6 +339,7 @@ operations:
     properties:
       twice-returns:
         says: Reflecting keeps the length, and reflecting twice gives back the vector.
+        kind: maths
         steps: {once: "reflect(v, normal)", twice: "reflect(once, normal)"}
         holds:
           - what: the reflected length
@@ -347,6 +364,7 @@ operations:
       end-points:
         says: t = 0 gives the start and t = 1 the destination, bit for bit. a + (b - a) t alone can miss the destination.
         basis: observed
+        kind: maths
         when: t == 0 or t == 1
         exactly: b if t else a
     examples:
@@ -371,11 +389,13 @@ operations:
       no-step:
         says: A distance of zero or less leaves the point where it is.
         basis: documented
+        kind: policy
         when: maxDistance <= 0
         exactly: start
       arrives:
         says: A target within reach is returned exactly, and is never overshot.
         basis: documented
+        kind: maths
         when: gap <= maxDistance
         near: abs(gap - maxDistance) <= 8 * u * gap
         exactly: target
@@ -392,6 +412,7 @@ operations:
     properties:
       chase:
         says: Fed its own answers, it arrives exactly, stays, and is never further away than before.
+        kind: maths
         given: {maxDistance: "length(target - start) / uniform(2, 18)"}
         when: maxDistance > max(1e-4, 1000 * u * (length(start) + length(target)))
         loop:
