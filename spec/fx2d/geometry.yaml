@@ -323,10 +323,13 @@ templates:
           straight: on_grid([[0, 0], [1, 2], [3, 6], [2, 4]][:integer(3, 4)])
           shape: >-
             polygon_of(choice(reordered([[0, 0], [width, 0], [width * uniform(0, 1), 2 * area / width]]),
-            reordered([[0, 0], [width, 0], [width, area / width], [0, area / width]]),
-            on_grid(grid_outline())[:integer(0, 2)], straight / 32))
+            reordered([[0, 0], [width, 0], [width, area / width], [0, area / width]]), straight / 32))
         weight: 2
-      few-vertices: {rare: true, weight: 4, set: {shape: "polygon_of(on_grid(grid_outline())[:choice(0, 0, 1, 2)])"}}
+      no-vertices: {rare: true, weight: 2, set: {shape: "polygon_of([])"}}
+      ${n}-vertices:
+        each: [{n: 1}, {n: 2}]
+        rare: true
+        set: {shape: "polygon_of(on_grid(grid_outline())[:${n}])"}
       straight-or-repeated:
         set:
           base: grid_outline()
