@@ -10,12 +10,12 @@ prefix: fx2d.FxArray.${E}
 precision: ${precision}
 source: FxArray
 family:
-  - {E: f32, T: float, S: float, precision: f32, type: f32, scalar: f32_element, by: divisor, numbers: true, whole: false, one: 1, zero: 0, one_divisor: "draw('divisor')"}
-  - {E: f64, T: double, S: double, precision: f64, type: float, scalar: f64_element, by: divisor, numbers: true, whole: false, one: 1, zero: 0, one_divisor: "draw('divisor')"}
-  - {E: i32, T: int32_t, S: int32_t, precision: f64, type: i32, scalar: i32_element, by: i32_divisor, numbers: true, whole: true, one: 1, zero: 0, one_divisor: "draw('i32_divisor')"}
-  - {E: vec2f, T: FxVec2f, S: float, precision: f32, type: vec2, scalar: number, by: divisor, numbers: false, whole: false, one: [1, 1], zero: [0, 0], one_divisor: "[draw('divisor') for _ in range(2)]"}
-  - {E: vec3f, T: FxVec3f, S: float, precision: f32, type: vec3, scalar: number, by: divisor, numbers: false, whole: false, one: [1, 1, 1], zero: [0, 0, 0], one_divisor: "[draw('divisor') for _ in range(3)]"}
-  - {E: vec4f, T: FxVec4f, S: float, precision: f32, type: vec4, scalar: number, by: divisor, numbers: false, whole: false, one: [1, 1, 1, 1], zero: [0, 0, 0, 0], one_divisor: "[draw('divisor') for _ in range(4)]"}
+  - {E: f32, T: float, S: float, precision: f32, type: f32, scalar: f32_element, by: divisor, numbers: true, whole: false, product_errata: [], one: 1, zero: 0, one_divisor: "draw('divisor')"}
+  - {E: f64, T: double, S: double, precision: f64, type: float, scalar: f64_element, by: divisor, numbers: true, whole: false, product_errata: [], one: 1, zero: 0, one_divisor: "draw('divisor')"}
+  - {E: i32, T: int32_t, S: int32_t, precision: f64, type: i32, scalar: i32_element, by: i32_divisor, numbers: true, whole: true, product_errata: [], one: 1, zero: 0, one_divisor: "draw('i32_divisor')"}
+  - {E: vec2f, T: FxVec2f, S: float, precision: f32, type: vec2, scalar: number, by: divisor, numbers: false, whole: false, product_errata: [], one: [1, 1], zero: [0, 0], one_divisor: "[draw('divisor') for _ in range(2)]"}
+  - {E: vec3f, T: FxVec3f, S: float, precision: f32, type: vec3, scalar: number, by: divisor, numbers: false, whole: false, product_errata: [vector-array-product], one: [1, 1, 1], zero: [0, 0, 0], one_divisor: "[draw('divisor') for _ in range(3)]"}
+  - {E: vec4f, T: FxVec4f, S: float, precision: f32, type: vec4, scalar: number, by: divisor, numbers: false, whole: false, product_errata: [vector-array-product], one: [1, 1, 1, 1], zero: [0, 0, 0, 0], one_divisor: "[draw('divisor') for _ in range(4)]"}
 
 notes:
   alignment:
@@ -27,6 +27,15 @@ notes:
   other-integers:
     says: The elements may be of any integer type.
     out_of_scope: int32 stands for them all; the others differ only in where they overflow.
+
+errata:
+  vector-array-product:
+    says: >-
+      The manual gives every array the standard operators. The original cannot multiply an array of FxVec3f or FxVec4f,
+      or divide it, because only FxVec2f has *= and /= by another vector.
+    call: FxArray<FxVec3f>{{1, 2, 3}} * 2
+    original: does not compile
+    right: "{{2, 4, 6}}"
 
 templates:
   array:
@@ -200,17 +209,18 @@ operations:
 
   ${name}${inplace}:
     each: &steps
-      - {name: add, sign: "+", inplace: "", answer: "", receiver: "const ", op: "+", big: 2147483647, other: 1}
-      - {name: sub, sign: "-", inplace: "", answer: "", receiver: "const ", op: "-", big: -2147483648, other: 1}
-      - {name: mul, sign: "*", inplace: "", answer: "", receiver: "const ", op: "*", big: 2147483647, other: 2}
-      - {name: add, sign: "+", inplace: _inplace, answer: "&", receiver: "", op: "+=", big: 2147483647, other: 1}
-      - {name: sub, sign: "-", inplace: _inplace, answer: "&", receiver: "", op: "-=", big: -2147483648, other: 1}
-      - {name: mul, sign: "*", inplace: _inplace, answer: "&", receiver: "", op: "*=", big: 2147483647, other: 2}
+      - {name: add, sign: "+", inplace: "", answer: "", receiver: "const ", op: "+", big: 2147483647, other: 1, errata: []}
+      - {name: sub, sign: "-", inplace: "", answer: "", receiver: "const ", op: "-", big: -2147483648, other: 1, errata: []}
+      - {name: mul, sign: "*", inplace: "", answer: "", receiver: "const ", op: "*", big: 2147483647, other: 2, errata: "${product_errata}"}
+      - {name: add, sign: "+", inplace: _inplace, answer: "&", receiver: "", op: "+=", big: 2147483647, other: 1, errata: []}
+      - {name: sub, sign: "-", inplace: _inplace, answer: "&", receiver: "", op: "-=", big: -2147483648, other: 1, errata: []}
+      - {name: mul, sign: "*", inplace: _inplace, answer: "&", receiver: "", op: "*=", big: 2147483647, other: 2, errata: "${product_errata}"}
     like: [array-pair, arithmetic]
     summary: "`a ${op} b`, element by element."
     signature: FxArray<${T}>${answer} operator${op}(${receiver}FxArray<${T}>& a, const FxArray<${T}>& b)
     math: a_i ${sign} b_i
     gives: a ${sign} b
+    errata: ${errata}
     examples:
       - {if: "${whole}", args: [["${big}"], ["${other}"]], open: true}
 
@@ -221,6 +231,7 @@ operations:
     like: [array, nonzero-divisor, same-size, division]
     with: {divisor: b, signs: a * b}
     math: a_i / b_i
+    errata: ${product_errata}
     summary: "`a ${op} b`, element by element."
     signature: FxArray<${T}>${answer} operator${op}(${receiver}FxArray<${T}>& a, const FxArray<${T}>& b)
     params:
@@ -244,6 +255,7 @@ operations:
     params: {a: "${E}_array", s: "${scalar}"}
     math: a_i ${sign} s
     gives: a ${sign} s
+    errata: ${errata}
     examples:
       - {if: "${whole}", args: [["${big}"], "${other}"], open: true}
 
@@ -252,6 +264,7 @@ operations:
     like: [array, division]
     with: {divisor: s, signs: a * s}
     math: a_i / s
+    errata: ${product_errata}
     summary: "`a ${op} s` for each element of a."
     signature: FxArray<${T}>${answer} operator${op}(${receiver}FxArray<${T}>& a, ${S} s)
     params: {a: "${E}_array", s: "${by}"}
@@ -263,15 +276,16 @@ operations:
 
   scalar_${name}:
     each:
-      - {name: add, sign: "+", big: 2147483647, other: 1}
-      - {name: sub, sign: "-", big: -2147483648, other: 1}
-      - {name: mul, sign: "*", big: 2147483647, other: 2}
+      - {name: add, sign: "+", big: 2147483647, other: 1, errata: []}
+      - {name: sub, sign: "-", big: -2147483648, other: 1, errata: []}
+      - {name: mul, sign: "*", big: 2147483647, other: 2, errata: "${product_errata}"}
     like: [array, arithmetic]
     summary: "`s ${sign} a` for each element of a."
     signature: FxArray<${T}> operator${sign}(${S} s, const FxArray<${T}>& a)
     params: {s: "${scalar}", a: "${E}_array"}
     math: s ${sign} a_i
     gives: s ${sign} a
+    errata: ${errata}
     examples:
       - {if: "${whole}", args: ["${big}", ["${other}"]], open: true}
 

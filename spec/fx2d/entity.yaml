@@ -37,6 +37,10 @@ templates:
         says: A shape that cannot be constructed cannot be attached. FxShape's own operations judge that.
         basis: open
         when: not all(part is nil or surely_built(part) for part in [shape, collision])
+      too-heavy:
+        says: The original's entity refuses a mass over 1e5, of which its manual says nothing.
+        basis: open
+        when: mass > 1e5
       no-visual-shape:
         says: With no visual shape the inertia is 0, whatever the collision shape.
         basis: documented
@@ -67,3 +71,4 @@ operations:
       - {args: [{kind: circle, radius: 2}, {kind: circle, radius: 9}, 3], result: 6}
       - {args: [null, {kind: circle, radius: 9}, 3], result: 0}
       - {args: [{kind: circle, radius: -1}, null, 3], open: true}
+      - {args: [{kind: circle, radius: 1}, null, 100001], open: true}

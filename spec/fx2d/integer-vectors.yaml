@@ -13,6 +13,7 @@ family:
     four: false
     type: [u32, u32]
     scalar: u32
+    most: 4294967295
     vector: vector2ui
     part: unsigned
     arguments: unsigned x, unsigned y
@@ -24,6 +25,7 @@ family:
     four: true
     type: [u8, u8, u8, u8]
     scalar: u8
+    most: 255
     vector: vector4ui8
     part: byte
     arguments: uint8_t x, uint8_t y, uint8_t z, uint8_t a
@@ -63,7 +65,18 @@ operations:
     gives: ${components}
     examples:
       - {args: "${example}", result: "${example}", source: "${Vec}"}
-  fill: {like: fx-fill}
+  fill:
+    like: fx-fill
+    rules:
+      not-promised:
+        says: >-
+          The manual promises this type no fill constructor, and the original has none: the call reaches Eigen's
+          constructor from a size, which sets nothing. So at core any vector of the type passes. Strict asks for the fill.
+        basis: observed
+        kind: policy
+        level: core
+        free: true
+        within: [0, "${most}"]
   ${name}:
     like: fx-get
     if: ${present}

@@ -49,6 +49,11 @@ errata:
     call: calc_inertia(1) of the capsule of length 2 and radius 1
     original: "1.033251"
     right: "1.406650"
+  pose-into-array:
+    says: The manual describes a form of set_world_pose that writes the box into an array. It does not compile against the original.
+    call: shape.set_world_pose(pose, box)
+    original: does not compile
+    right: box holds what set_world_pose(pose) answers
 
 functions:
   measures:
@@ -370,6 +375,7 @@ operations:
     like: boxed
     summary: Poses the shape, and writes its bounding box into an array.
     signature: void FxShape::set_world_pose(const FxVec3f& world_pose, FxArray<float>& out_aabb)
+    errata: [pose-into-array]
 
   set_world_pose.twice:
     like: [query, has-vertices, placed]

@@ -8,8 +8,8 @@ prefix: fx2d.${Vec}
 precision: ${precision}
 source: FxVec2f / FxVec2d
 family:
-  - {Vec: FxVec2f, T: float, precision: f32, n: 2, type: vec2, scalar: float, vector: vector2, part: number}
-  - {Vec: FxVec2d, T: double, precision: f64, n: 2, type: vec2, scalar: float, vector: vector2, part: number}
+  - {Vec: FxVec2f, T: float, precision: f32, n: 2, type: vec2, scalar: float, vector: vector2, part: number, division_errata: []}
+  - {Vec: FxVec2d, T: double, precision: f64, n: 2, type: vec2, scalar: float, vector: vector2, part: number, division_errata: [number-over-vector]}
 
 notes:
   eigen:
@@ -19,6 +19,13 @@ notes:
   any-numeric-type:
     says: The number in a scalar operation may be of any numeric type.
     untestable: It is converted to the vector's own type first, and a call carries only the converted value.
+
+errata:
+  number-over-vector:
+    says: The manual gives both types the scalar operators. The original divides a number by an FxVec2f, but not by an FxVec2d.
+    call: 6.0 / FxVec2d(2, 3)
+    original: does not compile
+    right: (3, 2)
 
 domains:
   divisor_vector2:
@@ -176,6 +183,7 @@ operations:
     returns: vec2
     math: (s / x,\ s / y)
     gives: s / v
+    errata: ${division_errata}
     examples:
       - {args: [6, [2, 3]], result: [3, 2]}
       - {args: [6, [2, 0]], open: true}

@@ -49,7 +49,8 @@ def test_a_size_is_worded_exactly_where_there_is_one():
 
 
 def test_every_erratum_is_a_fault_of_its_operations():
-    stated = {(e.key, op.id) for op in SUITE.spec.operations.values() for e in op.errata}
+    errata = [(erratum, op.id) for op in SUITE.spec.operations.values() for erratum in op.errata]
+    stated = {(erratum.key, op) for erratum, op in errata if erratum.original != "does not compile"}
     catalogued = {(e.erratum, op.id) for e, op in plantings(SUITE, Settings()) if getattr(e, "erratum", None)}
     assert {key for key, _ in catalogued} == {key for key, _ in stated}
     assert catalogued - stated == set()
