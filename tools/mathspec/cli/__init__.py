@@ -3,12 +3,18 @@
 import importlib
 import io
 import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 import click
 
 from ..support.errors import MathspecError
+from ..support.shell import expanded
+from ..support.wording import printable
+from .report_files import remove_earlier_reports
 
 _COMMANDS = {
     "check": "Check an implementation against the spec.",
@@ -36,6 +42,29 @@ def _suite_hint(error: MathspecError) -> str:
     return "\nTo use the suite in this folder, add --suite ." if forgotten else ""
 
 
+@contextmanager
+def _errors_as_messages(ctx: click.Context) -> Iterator[None]:
+    try:
+        yield
+    except MathspecError as error:
+        click.echo(f"error: {printable(str(error))}{_suite_hint(error)}", err=True)
+        ctx.exit(2)
+    except KeyboardInterrupt:
+        click.echo("\ninterrupted", err=True)
+        ctx.exit(130)
+
+
+def _with_file_names(words: list[str]) -> list[str]:
+    """Expand the words that may name files, where the shell does not."""
+    if words[:1] in (["eval"], ["show"]):
+        return words
+    return [
+        name
+        for before, word in pairwise(["", *words])
+        for name in ([word] if before in ("--op", "--allow", "--call") else expanded(word))
+    ]
+
+
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
@@ -50,17 +79,19 @@ class _Commands(click.Group):
         with formatter.section("Commands"):
             formatter.write_dl(list(_COMMANDS.items()))
 
-    def invoke(self, ctx: click.Context) -> Any:
-        try:
-            return super().invoke(ctx)
-        except MathspecError as error:
-            from ..support.wording import printable
+    def main(self, args: Sequence[str] | None = None, *more: Any, **named: Any) -> Any:
+        # Click would expand every word on Windows, `--op "tecs.*"` among them.
+        return super().main(_with_file_names(sys.argv[1:]) if args is None else args, *more, **named)
 
-            click.echo(f"error: {printable(str(error))}{_suite_hint(error)}", err=True)
-            ctx.exit(2)
-        except KeyboardInterrupt:
-            click.echo("\ninterrupted", err=True)
-            ctx.exit(130)
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if not ctx.resilient_parsing:
+            with _errors_as_messages(ctx):
+                remove_earlier_reports(args, self.get_command(ctx, args[0]) if args else None)
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with _errors_as_messages(ctx):
+            return super().invoke(ctx)
 
 
 @click.group(

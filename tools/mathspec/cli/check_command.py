@@ -7,7 +7,7 @@ from ..runs.check import Checker
 from ..runs.opening import open_backend
 from ..spec.model import Operation
 from ..spec.suite import open_suite
-from ..support.errors import MathspecError
+from ..support.errors import MathspecError, path_suggestion
 from ..support.jsonlines import parse_line
 from . import options
 from .output import finish, prepare, progress
@@ -70,5 +70,6 @@ def command(call: str | None, **given: Any) -> None:
             with progress("Checking operations", len(operations)) as advance:
                 report = checker.run(lambda _: advance(1))
     if given["regressions"] and not given["regressions"].exists():
-        report.warnings.append(f"{given['regressions']}: no such file, so no calls were replayed")
+        hint = path_suggestion(given["regressions"])
+        report.warnings.append(f"{given['regressions']}: no such file, so no calls were replayed{hint}")
     finish(report, given, known)

@@ -4,6 +4,7 @@ import click
 
 from ..spec.suite import open_suite
 from ..support.extras import require
+from ..support.files import require_writable
 from ..support.wording import printable
 from . import options
 
@@ -21,6 +22,7 @@ def command(out: Path, suite: Path | None) -> None:
     from ..output.site.builder import build_site
 
     opened = open_suite(suite)
+    require_writable(out)
     count = len(opened.spec.operations)
     click.echo(f"Building the site for {count:,} operation{'' if count == 1 else 's'}...", err=True)
     build_site(opened, out, ["mathspec.cli.manual_directives"])

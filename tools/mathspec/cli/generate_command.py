@@ -7,6 +7,7 @@ import click
 from ..output.vectors.plan import NATIVE, Request
 from ..output.vectors.writer import FORMATS, Writer
 from ..spec.suite import open_suite
+from ..support.files import require_writable
 from ..support.wording import counted
 from ..values.floats import LEVELS, PRECISIONS
 from . import options
@@ -53,6 +54,7 @@ def command(out: Path, **given: Any) -> None:
     given.update(ops=settings.ops, seed=settings.seed, count=settings.count)
     request = Request(**{field.name: given[field.name] for field in fields(Request)})
     writer = Writer(open_suite(settings.suite), request, out)
+    require_writable(out)
     with progress("Generating", writer.steps) as advance:
         written = writer.write(settings.jobs, advance)
     cases = counted(written.cases, "call" if request.calls_only else "case")

@@ -1,11 +1,8 @@
 """How a run's progress and its report reach the user."""
 
-import os
 import sys
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -16,6 +13,8 @@ from ..output.reports.console import print_report
 from ..output.reports.document import to_document, write_document
 from ..runs.settings import Settings
 from ..support.errors import MathspecError
+from ..support.files import require_writable
+from .report_files import refuse_unusable
 
 if TYPE_CHECKING:
     from ..runs.known_failures import KnownFailures
@@ -53,18 +52,6 @@ def progress(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
         yield lambda steps: bar.advance(task, steps)
 
 
-def _refuse_unwritable(path: Path) -> None:
-    if os.path.exists(path) and not os.path.isfile(path):
-        return  # a device or a pipe, which trying would disturb
-    folder = next(
-        (above for above in Path(os.path.realpath(path)).parents if os.path.exists(above)), path.parent
-    )
-    try:
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError as error:
-        raise MathspecError(f"{path}: cannot be written: {error.strerror or error}") from None
-
-
 def prepare(settings: Settings, given: dict[str, Any]) -> "KnownFailures | None":
     """Refuse before a run what would fail after it, and read the known failures."""
     from ..api.runs import read_known_failures
@@ -72,16 +59,10 @@ def prepare(settings: Settings, given: dict[str, Any]) -> "KnownFailures | None"
     writes = bool(given.get("write_known_failures"))
     if writes and not settings.known_failures:
         raise MathspecError("--write-known-failures needs a file: add --known-failures FILE")
-    reports = [path for name in ("json_path", "html_path") if (path := given.get(name))]
-    inputs = [*given.get("recordings", ()), settings.known_failures, settings.regressions]
-    taken = {os.path.realpath(path) for path in inputs if path}
-    for path in reports:
-        if os.path.realpath(path) in taken:
-            raise MathspecError(f"{path}: the run uses this file for something else; give the report another")
-        taken.add(os.path.realpath(path))
-        _refuse_unwritable(path)
+    inputs = [settings.known_failures, settings.regressions, settings.backend, given.get("config")]
+    refuse_unusable([given.get("json_path"), given.get("html_path")], [*given.get("recordings", ()), *inputs])
     if writes and settings.known_failures:
-        _refuse_unwritable(settings.known_failures)
+        require_writable(settings.known_failures)
     return read_known_failures(settings, may_be_new=writes)
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from ..judging.results import GRADES, Grade
 from ..spec.suite import open_suite
 from ..support.errors import MathspecError, suggestion
-from ..support.shell import shell_line
+from ..support.shell import is_program_file, shell_line, split_command
 from ..support.text import read_text
 from ..values.floats import LEVELS
 from .settings import Settings
@@ -159,13 +159,12 @@ def _rebased(name: str, value: Any, folder: Path) -> Any:
         is_path = target.endswith(".py") or (not target.isidentifier() and os.path.isdir(folder / target))
         return f"{folder / target}{member}" if is_path else value
     if name == "command":
-        from ..support.shell import split_command
-
         # The program runs in the current folder, so each word that names a file gets that file's path.
-        words = [
-            str(folder / word) if word and not word.isidentifier() and os.path.exists(folder / word) else word
-            for word in split_command(value)
-        ]
+        words = split_command(value)
+        for index, word in enumerate(words):
+            exists = os.path.exists if index else is_program_file
+            if word and not word.isidentifier() and exists(folder / word):
+                words[index] = str(folder / word)
         return shell_line(words)
     return value
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from ..judging.results import GRADES, Grade
-from ..support.shell import shell_line
+from ..support.shell import prompt_line
 from ..values.floats import Level
 
 Basis = Literal["documented", "observed"]
@@ -67,4 +67,4 @@ class Settings:
             *(str(word) for pair in options.items() if pair[1] for word in pair),
             *more,
         ]
-        return shell_line(words)
+        return prompt_line(words)

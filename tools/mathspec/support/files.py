@@ -16,13 +16,50 @@ def cache_directory() -> Path:
     return Path(os.environ.get("MATHSPEC_CACHE") or user_cache_path("mathspec"))
 
 
+def is_device(path: Path) -> bool:
+    """A device or a pipe, such as /dev/stdout, is written to and never replaced."""
+    return os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path)
+
+
+@contextmanager
+def _trial_file(path: Path) -> Iterator[Path]:
+    """An empty file in the nearest folder that exists, at or above `path`.
+
+    Not from `tempfile`, which on Windows tries an unwritable folder two billion times (CPython gh-66305).
+    """
+    place = Path(os.path.realpath(path))
+    folder = place if os.path.isdir(place) else next(filter(os.path.exists, place.parents), place.parent)
+    trial = folder / f".mathspec-{os.urandom(4).hex()}"
+    try:
+        trial.touch(exist_ok=False)
+    except OSError as error:
+        raise MathspecError(f"{path}: cannot be written: {error.strerror or error}") from None
+    try:
+        yield trial
+    finally:
+        with suppress(OSError):
+            trial.unlink()
+
+
+def require_writable(path: Path) -> None:
+    """Refuse a file that could not be made, or a folder that could not take one."""
+    if not is_device(path):
+        with _trial_file(path):
+            pass
+
+
+def folder_ignores_case(path: Path) -> bool:
+    """Whether names that differ only in case are one file there, as is usual on Windows and macOS."""
+    with _trial_file(path) as trial:
+        return trial.with_name(trial.name.upper()).exists()
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """Yield a stream whose content becomes `path` only if the block ends well."""
     try:
-        if path.exists() and not path.is_file():
-            # A device or a pipe, such as /dev/stdout, is written to and never replaced.
-            with path.open("wb") as stream:
+        if is_device(path):
+            with suppress(BrokenPipeError), path.open("wb") as stream:
                 yield stream
             return
         target = path.resolve()

@@ -13,7 +13,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, TextIO
 
-from .errors import MathspecError
+from .errors import MathspecError, path_suggestion
 
 MAX_LINE_LENGTH = 16_000_000
 MAX_TEXT_LENGTH = 16_000_000
@@ -100,7 +100,7 @@ def _lines(path: Path) -> Iterator[tuple[int, str]]:
     except (gzip.BadGzipFile, zlib.error) as error:
         raise _fault(path, number, f"the gzip file is damaged: {error}") from error
     except FileNotFoundError as error:
-        raise _fault(path, None, "no such file") from error
+        raise _fault(path, None, f"no such file{path_suggestion(path)}") from error
     except OSError as error:
         # Windows reports a directory as "permission denied".
         cause = "it is a directory" if os.path.isdir(path) else str(error.strerror or error)
