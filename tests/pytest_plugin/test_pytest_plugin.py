@@ -80,6 +80,14 @@ def test_a_run_that_judged_nothing_fails(run, words, body):
     assert status == 1 and "nothing was judged" in text
 
 
+def test_a_test_that_never_calls_the_check_fails_beside_one_that_does(run, tmp_path):
+    body = f"mathspec_check()\n\n{PORT}\ndef test_forgetful(mathspec_check):\n    mathspec_check"
+    status, text, _ = run("-k", "add-cases", body=body)
+    assert status == 1 and "1 failed, 1 passed" in text and "never called it" in text
+    # The xunit2 schema gives a test case no properties.
+    assert not ElementTree.parse(tmp_path / "junit.xml").findall(".//testcase/properties")
+
+
 def test_a_marker_may_hold_an_object(run):
     marker = (
         'import math\n@pytest.mark.mathspec(backend={"tecs.vec2.length": math.hypot}, ops="tecs.vec2.length")'
@@ -93,6 +101,8 @@ def test_a_marker_may_hold_an_object(run):
     [
         (["--mathspec-level=hard"], PORT, 'expected "core" or "strict"'),
         (["--mathspec-backend=absent.py"], PORT, "there is no such file"),
+        (["--mathspec-backend=absent.py", "-n", "1"], PORT, "there is no such file"),
+        (["--mathspec-count=1000001"], PORT, "at most 1,000,000"),
         ([], "", "name what to check"),
         (["-n", "2"], '@pytest.mark.mathspec(bakend="pure")', "did you mean `backend`?"),
     ],

@@ -1,5 +1,8 @@
 """The pytest plugin. It loads into every run of every project, so the engine waits until a test asks for it."""
 
+# Annotations stay unevaluated, because an old pytest lacks the names in them.
+from __future__ import annotations
+
 from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, Any
 
@@ -11,9 +14,8 @@ if TYPE_CHECKING:
     from .plans import Item
 
 FIXTURE = "mathspec_check"
-CALLS_JUDGED = "mathspec_calls_judged"
-"""A property of each item, which reaches the main process from xdist's workers and the JUnit file."""
-REMARK = "mathspec_remark"
+_OUTCOME = "mathspec_outcome"
+"""The property that carries an item's outcome from a worker of xdist to the main process."""
 USAGE_ERROR = "mathspec: error: "
 
 _SWITCH = {"action": "store_true"}
@@ -65,16 +67,20 @@ class _Ending:
         self._remarks: list[object] = []
         self._misused = False
 
-    def pytest_collectreport(self, report: pytest.CollectReport | pytest.TestReport) -> None:
-        self._misused |= report.failed and report.longreprtext.startswith(USAGE_ERROR)
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        self._misused |= report.failed and str(report.longrepr).startswith(USAGE_ERROR)
 
+    @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        self.pytest_collectreport(report)
+        outcome: Any = dict(report.user_properties).get(_OUTCOME)
+        if outcome is None:
+            return
+        # The JUnit file would get it next, and the xunit2 schema allows a test case no properties.
+        report.user_properties = [pair for pair in report.user_properties if pair[0] != _OUTCOME]
         if report.when == "call":
-            self._judged += [
-                int(str(value)) for name, value in report.user_properties if name == CALLS_JUDGED
-            ]
-            self._remarks += [value for name, value in report.user_properties if name == REMARK]
+            self._judged.append(outcome["judged"])
+            self._remarks += outcome["remarks"]
+            self._misused |= outcome["misused"]
 
     @property
     def _judged_nothing(self) -> bool:
@@ -119,6 +125,8 @@ def pytest_configure(config: pytest.Config) -> None:
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
     if FIXTURE not in metafunc.fixturenames:
         return
+    if not hasattr(pytest, "version_tuple"):  # which came with pytest 7, as did much that the plans use
+        raise pytest.Collector.CollectError(f"{USAGE_ERROR}{FIXTURE} needs pytest 7 or later")
     from .plans import Plan, usage_error
 
     try:
@@ -128,19 +136,27 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
     metafunc.parametrize(FIXTURE, items, indirect=True, ids=[item.name for item in items])
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_runtest_call(item: pytest.Item) -> None:
+    """This comes after the test's body, and only if that ended well."""
+    told: Any = dict(item.user_properties).get(_OUTCOME)
+    if told and not told["called"]:
+        pytest.fail(f"the test takes {FIXTURE} but never called it; add the line {FIXTURE}()", pytrace=False)
+
+
 @pytest.fixture
 def mathspec_check(request: pytest.FixtureRequest) -> Callable[[], None]:
     """Makes the test one item for each operation and kind of check. Call it to run that check."""
     item: Item = request.param
-    properties = request.node.user_properties
-    place = len(properties)
-    properties.append((CALLS_JUDGED, 0))
+    told = {"called": False, "judged": 0, "remarks": [], "misused": False}
+    request.node.user_properties.append((_OUTCOME, told))
 
     def check() -> None:
         __tracebackhide__ = True
+        told["called"] = True
         outcome = item.plan.run(item.operation, item.kind)
-        properties[place] = (CALLS_JUDGED, outcome.judged)
-        properties.extend((REMARK, remark) for remark in outcome.remarks)
+        misused = outcome.message.startswith(USAGE_ERROR)
+        told.update(judged=outcome.judged, remarks=list(outcome.remarks), misused=misused)
         if outcome.verdict == "fail":
             pytest.fail(outcome.message, pytrace=False)
         elif outcome.verdict == "xfail":
