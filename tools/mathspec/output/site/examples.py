@@ -65,7 +65,7 @@ def _margin(operation: Operation, case: Case | None) -> str:
         return "nothing is promised"
     if _is_free(operation, case):
         return "one of many right answers"
-    _, values, lows, highs, _ = case.alternatives[0]
+    values, lows, highs = case.alternatives[0][1:4]
     spans = zip(values, lows, highs, strict=True)
     reach = max((max(value - low, high - value) for value, low, high in spans if low != high), default=0)
     return f"±{reach:.2g}" if reach else "exact"
