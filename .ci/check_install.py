@@ -3,11 +3,14 @@
     python .ci/check_install.py [PYTHON]...
 
 Each interpreter, by default this one, gets all three. pip and uv take turns, so two interpreters try every pairing.
+The first also gets the lowest version of each dependency that pyproject.toml allows, and then an old pytest.
 """
 
+import re
 import subprocess
 import sys
 import tempfile
+from collections.abc import Container
 from itertools import product
 from pathlib import Path
 
@@ -15,6 +18,8 @@ ROOT = Path(__file__).resolve().parents[1]
 UV = [sys.executable, "-m", "uv"]
 ONE = ["--op", "tecs.vec2.reflect"]
 MANUAL = ROOT / "tests" / "manuals" / "grid.md"
+ADAPTERS = ["pygame_ce", "pyglm_f32", "pyglm_f64", "scipy_spatial", "shapely_geos"]
+OLDEST_PYTEST = "6.2.5"  # the first that runs on Python 3.11
 USER_TEST = """
 import pytest
 
@@ -24,9 +29,9 @@ def test_conformance(mathspec_check):
 """
 
 
-def run(folder: Path, *command: object, status: int = 0) -> str:
+def run(folder: Path, *command: object, status: Container[int] = (0,)) -> str:
     done = subprocess.run(list(map(str, command)), cwd=folder, capture_output=True, text=True, check=False)
-    if done.returncode != status:
+    if done.returncode not in status:
         sys.exit(f"{' '.join(map(str, command))} ended with {done.returncode}:\n{done.stdout}{done.stderr}")
     return done.stdout + done.stderr
 
@@ -38,6 +43,7 @@ def run_commands(folder: Path, scripts: Path, whole_site: bool) -> None:
             for backend in ("pure", "numpy", "cpp")
         ),
         ["report", "pure.json", "cpp.json", "--html", "report.html"],
+        ["check", "--backend", "pure", "--op", "moud.random.range"],  # statistics, which need SciPy
         ["list"],
         ["show", "moud.quat.slerp"],
         ["eval", "moud.math.noise", "[3.14, 42, 7]"],
@@ -55,26 +61,51 @@ def run_commands(folder: Path, scripts: Path, whole_site: bool) -> None:
     for words in commands:
         run(folder, scripts / "mathspec", *words)
     # The manual has a constant, which a draft does not cover.
-    run(folder, scripts / "mathspec", "audit", MANUAL, "--suite", "drafted", status=1)
+    run(folder, scripts / "mathspec", "audit", MANUAL, "--suite", "drafted", status=[1])
     (folder / "test_mine.py").write_text(USER_TEST)
     run(folder, scripts / "pytest", "-q", "test_mine.py")
+
+
+def new_environment(folder: Path, python: str) -> Path:
+    """Make a virtual environment, and give the folder of its programs."""
+    run(folder, python, "-m", "venv", "venv")
+    return folder / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
 
 
 def check(python: str, installer: str, source: str, whole_site: bool) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        scripts = folder / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
-        run(folder, python, "-m", "venv", "venv")
+        scripts = new_environment(folder, python)
         own = scripts / "python"
         install = (
             [*UV, "pip", "install", "--python", own] if installer == "uv" else [own, "-m", "pip", "install"]
         )
         run(folder, *install, f"mathspec @ {source}")
-        if "mathspec[docs] @ " not in run(folder, scripts / "mathspec", "docs", "--out", "site", status=2):
+        if "mathspec[docs] @ " not in run(folder, scripts / "mathspec", "docs", "--out", "site", status=[2]):
             sys.exit("a missing extra does not name the command that installs it")
         run(folder, *install, f"mathspec[pytest,hunt,docs] @ {source}")
         run_commands(folder, scripts, whole_site)
     print(f"installed and ran every command: {python}, {installer}, {source.rpartition('/')[2]}", flush=True)
+
+
+def check_lowest_versions(python: str, source: str) -> None:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        scripts = new_environment(folder, python)
+        install = [*UV, "pip", "install", "--python", scripts / "python", "--resolution", "lowest-direct"]
+        run(folder, *install, f"mathspec[pytest,hunt,docs,fast] @ {source}")
+        run_commands(folder, scripts, whole_site=False)
+        run(folder, *install, f"mathspec[adapters] @ {source}")  # afterwards, since it asks for a later SciPy
+        for adapter in ADAPTERS:
+            # A library has failures of its own, but it must have every function that its adapter calls.
+            words = ["check", "--backend", adapter, "--count", 10, "-v"]
+            said = run(folder, scripts / "mathspec", *words, status=[0, 1])
+            if missing := re.search(r".*(Attribute|Import|Type)Error.*", said):
+                sys.exit(f"{adapter} does not work with the lowest versions: {missing.group()}")
+        (folder / "test_other.py").write_text("def test_other():\n    pass\n")
+        run(folder, *install, f"pytest=={OLDEST_PYTEST}")
+        run(folder, scripts / "pytest", "-q", "-p", "no:xdist", "-p", "no:xdist.looponfail", "test_other.py")
+    print(f"ran every command with the lowest versions: {python}", flush=True)
 
 
 def main() -> None:
@@ -82,9 +113,10 @@ def main() -> None:
         run(ROOT, sys.executable, "-m", "build", "--outdir", built)
         wheel, sdist = (next(Path(built).glob(pattern)).as_uri() for pattern in ("*.whl", "*.tar.gz"))
         sources = [wheel, sdist, f"git+{ROOT.as_uri()}".replace(":///", "://localhost/")]
-        installs = product(sys.argv[1:] or [sys.executable], sources)
-        for turn, (python, source) in enumerate(installs):
+        pythons = sys.argv[1:] or [sys.executable]
+        for turn, (python, source) in enumerate(product(pythons, sources)):
             check(python, ("pip", "uv")[turn % 2], source, whole_site=turn == 0)
+        check_lowest_versions(pythons[0], wheel)
 
 
 if __name__ == "__main__":
