@@ -83,6 +83,7 @@ class Evaluator:
             ast.Sub: operator.sub,
             ast.Mult: _multiply,
             ast.Mod: _remainder,
+            ast.MatMult: operator.matmul,
             ast.Div: lambda left, right: (number(left) if type(left) is int else left) / right,
             # Repeated products give the same bits everywhere, which the C library's pow does not.
             ast.Pow: lambda base, power: reduce(operator.mul, [base] * (power - 1), number(1.0) * base),

@@ -5,12 +5,12 @@ import math
 from collections.abc import Callable, Collection
 from typing import Any
 
-from mpmath import mp
+from mpmath import mp as mp
 from mpmath.libmp import MPZ, fzero
 
 from ..values.floats import FORMATS, Precision
 from ..values.structures import Vec
-from .functions import Functions, dot, for_floats
+from .functions import TRANSCENDENTAL, Functions, dot, for_floats, rounding
 
 Real = Any
 Dyadic = tuple[int, int]
@@ -58,6 +58,12 @@ def never_rounds(tree: ast.expr, variables: Collection[str]) -> bool:
         and all(node.value in (0, 1, 2, 3) for node in nodes if isinstance(node, ast.Constant))
         and sum(isinstance(node, ast.Mult) for node in nodes) < _EXACT_DEGREE
     )
+
+
+def real(number: Any) -> Real:
+    if isinstance(number, mp.mpc):
+        raise ValueError("the result is not a real number")
+    return number
 
 
 def dyadic(number: Real) -> Dyadic | None:
@@ -132,15 +138,19 @@ def _floor(number: Real) -> int:
     return mantissa << exponent if exponent >= 0 else mantissa >> -exponent
 
 
+def _real_valued(name: str) -> Callable[..., Real]:
+    return lambda *args: real(getattr(mp, name)(*args))
+
+
 def functions(precision: Precision) -> Functions:
     below: Callable[[float], float] = for_floats(precision)["below"]
     return for_floats(precision) | {
         "is_negative_zero": lambda number: number is _NEGATIVE_ZERO,
-        "floor": _floor,
+        **rounding(_floor),
         "sqrt": mp.sqrt,
         "sin": mp.sin,
         "cos": mp.cos,
-        "atan2": mp.atan2,
+        **{name: _real_valued(known_as) for name, known_as in TRANSCENDENTAL.items()},
         "length": _length,
         "hypot": lambda *components: _length(Vec(components)),
         "unit": lambda vector: vector / _length(vector) if any(vector) else vector,

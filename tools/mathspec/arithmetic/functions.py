@@ -8,11 +8,16 @@ from functools import reduce
 from typing import Any
 
 from ..values.floats import FORMATS, Level, Precision, neighbour, to_f32
-from ..values.structures import Vec, leaves
+from ..values.structures import Vec, leaves, transpose
+from .portable import correctly_rounded
 from .syntax import MAX_RANGE
 
 Functions = dict[str, Callable[..., Any]]
 CONSTANTS = ("pi", "inf", "u", "largest", "smallest", "strict", "single")
+TRANSCENDENTAL = {name: name for name in ("tan", "asin", "acos", "atan", "atan2", "exp", "log")} | {
+    "pow": "power"
+}
+"""Each with its name in mpmath."""
 
 
 def constants(level: Level, precision: Precision, number: Callable[[float], Any]) -> dict[str, Any]:
@@ -67,6 +72,15 @@ def unit(vector: Vec) -> Vec:
     return scaled / length(scaled)
 
 
+def rounding(floor: Callable[[Any], Any]) -> Functions:
+    """`floor`, and the functions that follow from it. `round` takes a half away from zero, as C's does."""
+
+    def nearest(number: Any) -> Any:
+        return -nearest(-number) if number < 0 else (floor(number * 2) + 1) // 2
+
+    return {"floor": floor, "ceil": lambda number: -floor(-number), "round": nearest}
+
+
 def _span(*ends: Any) -> Vec:
     numbers = range(*map(int, ends))
     if len(numbers) > MAX_RANGE:
@@ -108,11 +122,12 @@ def for_floats(precision: Precision) -> Functions:
         "is_zero": lambda value: not any(value if type(value) is Vec else [value]),
         "is_negative_zero": lambda number: number == 0 and math.copysign(1, number) < 0,
         "sign": lambda number: (number > 0) - (number < 0),
-        "floor": math.floor,
+        **rounding(math.floor),
         "sqrt": math.sqrt,
         "sin": math.sin,
         "cos": math.cos,
-        "atan2": math.atan2,
+        **{name: correctly_rounded(known_as) for name, known_as in TRANSCENDENTAL.items()},
+        "transpose": transpose,
         "dot": dot,
         "cross": cross,
         "length": length,
@@ -121,6 +136,11 @@ def for_floats(precision: Precision) -> Functions:
         "f32": to_f32,
         "below": lambda number: neighbour(to_f32(number) if precision == "f32" else number, -1, precision),
     }
+
+
+def for_claims(precision: Precision) -> Functions:
+    """A claim has a tolerance, so the C library's quicker functions will do."""
+    return for_floats(precision) | {name: getattr(math, name) for name in TRANSCENDENTAL}
 
 
 def for_columns(precision: Precision) -> Functions:
@@ -139,7 +159,16 @@ def for_columns(precision: Precision) -> Functions:
         "sqrt": np.sqrt,
         "sin": np.sin,
         "cos": np.cos,
+        "ceil": np.ceil,
+        "round": lambda number: np.copysign((np.floor(np.abs(number) * 2) + 1) // 2, number),
+        "tan": np.tan,
+        "asin": np.arcsin,
+        "acos": np.arccos,
+        "atan": np.arctan,
         "atan2": np.arctan2,
+        "exp": np.exp,
+        "log": np.log,
+        "pow": np.float_power,
         "length": lambda vector: np.sqrt(dot(vector, vector)),
         "hypot": lambda *components: reduce(np.hypot, components),
         "unit": lambda vector: vector / np.sqrt(dot(vector, vector)),
@@ -147,3 +176,5 @@ def for_columns(precision: Precision) -> Functions:
 
 
 NAMES = frozenset(for_floats("f64"))
+REPLACEABLE = frozenset(["tan", "asin", "acos", "atan", "exp", "log", "pow", "ceil", "round", "transpose"])
+"""A suite's own function of such a name wins. Every new built-in belongs here, or it would break older suites."""

@@ -29,7 +29,7 @@ _ALLOWED = (
     ),
     *(ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.Call, ast.ListComp, ast.GeneratorExp),
 )
-_OPERATORS = (ast.Add, ast.Sub, ast.Mult, ast.Div, ast.Mod, ast.Pow, ast.USub, ast.UAdd, ast.Not)
+_OPERATORS = (ast.Add, ast.Sub, ast.Mult, ast.Div, ast.Mod, ast.MatMult, ast.Pow, ast.USub, ast.UAdd, ast.Not)
 LITERALS = {"true": True, "false": False, "nil": None}
 
 
@@ -113,12 +113,12 @@ def _check_form(node: ast.expr) -> None:
         raise ValueError(f"{type(node).__name__} syntax is not part of the expression language")
     match node:
         case ast.BinOp(op=operator) | ast.UnaryOp(op=operator) if not isinstance(operator, _OPERATORS):
-            raise ValueError("the operators are + - * / % and ** (a power is `**`, not `^`)")
+            raise ValueError("the operators are + - * / % @ and ** (a power is `**`, not `^`)")
         case ast.BinOp(op=ast.Pow(), right=power):
             if not (
                 isinstance(power, ast.Constant) and type(power.value) is int and 0 < power.value <= MAX_POWER
             ):
-                raise ValueError(f"a power must be a whole number from 1 to {MAX_POWER}")
+                raise ValueError(f"a power must be a whole number from 1 to {MAX_POWER}; else use `pow`")
         case ast.Constant(value=value) if isinstance(value, bytes | complex) or value is ...:
             raise ValueError(f"{value!r} is not a value that a spec can use")
         case ast.Constant(value=int(value)) if value > 2**64:

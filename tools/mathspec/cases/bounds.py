@@ -10,10 +10,11 @@ from ..values.floats import FORMATS, Level, to_f32
 from ..values.layouts import NIL, Layout, ListLayout, RecordLayout, TupleLayout
 from ..values.structures import leaves
 from ..values.types import Anything, Fields, Float, Integer, List, Nullable, Tuple, Type, dense_layout
-from .case import Alternative
+from .case import TURN_ROUNDINGS, Alternative
 
 # At strict, each of this many roundings may lose the smallest subnormal number.
 _UNDERFLOWS = 16
+_MAX_TURNS = 4
 
 
 class Flat:
@@ -24,6 +25,8 @@ class Flat:
         self.numbers: list[Real] = []
         self.kinds: list[str] = []
         self.either_sign: list[slice] = []
+        self.angles: list[int] = []
+        self.periodic: tuple[int, ...] = ()
         self.layout = self._walk(kind, value)
 
     def rounded(self) -> list[float]:
@@ -37,6 +40,9 @@ class Flat:
         if type(kind) is Float:
             if value is None or isinstance(value, tuple | list | dict | str):
                 raise ValueError(f"expected a number, found {value!r}")
+            if kind.is_angle:
+                self.angles.append(len(self.numbers))
+                self.periodic += (len(self.numbers),) * kind.is_periodic
             self.numbers.append(value)
             self.kinds.append(kind.kind)
             return kind.kind
@@ -82,7 +88,7 @@ def spread(amount: Any, value: Any) -> list[Real]:
 
 
 def exactly(flat: Flat, rounded: list[float]) -> Alternative:
-    return Alternative(flat.layout, rounded, rounded, rounded, [0.0] * len(rounded))
+    return Alternative(flat.layout, rounded, rounded, rounded, [0.0] * len(rounded), flat.periodic)
 
 
 def around(
@@ -112,7 +118,7 @@ def around(
             first, last = min(first, below), max(last, above)
         low[place], high[place] = min(first, value), max(last, value)
         scale[place] = exact.to_float(*size, "f64", -1)
-    return Alternative(flat.layout, rounded, low, high, scale)
+    return Alternative(flat.layout, rounded, low, high, scale, flat.periodic)
 
 
 def unbounded(flat: Flat, rounded: list[float]) -> Alternative:
@@ -120,8 +126,11 @@ def unbounded(flat: Flat, rounded: list[float]) -> Alternative:
     return Alternative(flat.layout, rounded, [-size for size in reach], reach, [0.0] * len(rounded))
 
 
-def clipped(option: Alternative, flat: Flat, limits: Any) -> Alternative:
-    """The alternative kept within [low, high], each rounded to the nearest float."""
+def clipped(option: Alternative, flat: Flat, limits: Any) -> list[Alternative]:
+    """The alternative kept within [low, high], each rounded to the nearest float.
+
+    A periodic angle with a range passes only at those of its turns that reach into the range. They come after it.
+    """
     floors, ceilings = (
         [
             exact.nearest(limit, kind if kind in FORMATS else "f64")
@@ -129,7 +138,34 @@ def clipped(option: Alternative, flat: Flat, limits: Any) -> Alternative:
         ]
         for end in limits
     )
-    return option._replace(low=list(map(max, option.low, floors)), high=list(map(min, option.high, ceilings)))
+    ranged = [place for place in option.periodic if math.isfinite(ceilings[place] - floors[place])]
+    options = [option._replace(periodic=tuple(place for place in option.periodic if place not in ranged))]
+    for place in ranged:
+        first = math.floor((floors[place] - option.value[place]) / math.tau)
+        last = math.ceil((ceilings[place] - option.value[place]) / math.tau)
+        if last - first > _MAX_TURNS + 2:
+            raise ValueError(f"the range of an `angle` may span at most {_MAX_TURNS} turns")
+        options += [
+            _turned(known, place, turns, flat.kinds[place])
+            for known in options
+            for turns in range(first, last + 1)
+            if turns
+        ]
+    own, *others = (
+        each._replace(low=list(map(max, each.low, floors)), high=list(map(min, each.high, ceilings)))
+        for each in options
+    )
+    return [own, *(kept for other in others for kept in reachable(other))]
+
+
+def _turned(option: Alternative, place: int, turns: int, kind: str) -> Alternative:
+    shift = turns * math.tau
+    rounding = TURN_ROUNDINGS * FORMATS[kind].roundoff * (abs(shift) + abs(option.value[place]))
+    value, low, high = list(option.value), list(option.low), list(option.high)
+    for numbers, side in ((value, 0), (low, -1), (high, 1)):
+        moved = numbers[place] + shift + side * rounding
+        numbers[place] = to_f32(moved) if kind == "f32" else moved
+    return option._replace(value=value, low=low, high=high)
 
 
 def reachable(option: Alternative) -> list[Alternative]:

@@ -1,5 +1,6 @@
 """A case is a call and what passes; a set of cases holds many as columns."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
@@ -8,13 +9,17 @@ from typing import NamedTuple
 import numpy as np
 
 from ..values.answers import Answer, Outcome
-from ..values.floats import Level, Precision
-from ..values.layouts import Constant, Row
+from ..values.floats import FORMATS, Level, Precision
+from ..values.layouts import Constant, Row, leaf_kinds
 from ..values.table import Answers, Floats, Indices, Rows, Table, spans, starts_of
 
 ANY_VALUE = Constant("any value")
 """The layout of an alternative that leaves the whole judgement to a rule's claims."""
 _EVERY = slice(None)
+TURN_ROUNDINGS = 4
+"""An angle that is whole turns away may be off by so many more roundings at its own size..."""
+MAX_TURN_ERROR = 0.01
+"""...up to this many radians, or any huge number would pass."""
 
 
 class Alternative(NamedTuple):
@@ -26,6 +31,8 @@ class Alternative(NamedTuple):
     high: list[float]
     scale: list[float]
     """S of k x u x S, from which a declared allowance is measured. Zero where the answer is exact."""
+    periodic: tuple[int, ...] = ()
+    """Which of the numbers are angles that pass whole turns away too."""
 
     @property
     def answer(self) -> Answer:
@@ -61,6 +68,8 @@ class CaseSet:
     low: Floats
     high: Floats
     scale: Floats
+    turn_roundoff: Floats | None = None
+    """For each number, u if it is a periodic angle, and otherwise 0. None where there is no such angle."""
 
     @staticmethod
     def of(cases: Sequence[Case]) -> "CaseSet":
@@ -73,7 +82,12 @@ class CaseSet:
         )
         args, expected = Table.of(case.args for case in cases), Table.of(option[:2] for option in options)
         first = starts_of([len(case.alternatives) for case in cases])
-        return CaseSet(args, list(known), rules_of, first, expected, low, high, scale)
+        turns = np.zeros(len(low)) if any(option.periodic for option in options) else None
+        if turns is not None:
+            for option, start in zip(options, expected.starts, strict=False):
+                for place in option.periodic:
+                    turns[start + place] = FORMATS[leaf_kinds(option.outcome)[place]].roundoff
+        return CaseSet(args, list(known), rules_of, first, expected, low, high, scale, turns)
 
     @staticmethod
     def join(parts: Sequence["CaseSet"]) -> "CaseSet":
@@ -89,7 +103,12 @@ class CaseSet:
         )
         args, expected = Table.join([p.args for p in parts]), Table.join([p.expected for p in parts])
         first = starts_of(np.concatenate([part.alternative_counts for part in parts]))
-        return CaseSet(args, list(known), np.concatenate(rules_of), first, expected, low, high, scale)
+        turns = None
+        if any(part.turn_roundoff is not None for part in parts):
+            turns = np.concatenate(
+                [np.zeros_like(p.low) if p.turn_roundoff is None else p.turn_roundoff for p in parts]
+            )
+        return CaseSet(args, list(known), np.concatenate(rules_of), first, expected, low, high, scale, turns)
 
     def __len__(self) -> int:
         return len(self.args)
@@ -106,6 +125,18 @@ class CaseSet:
         value, widened = self.expected.numbers[part], allowance * self.scale[part]
         return np.minimum(low, value - widened), np.maximum(high, value + widened)
 
+    def unwound(self, numbers: Floats, part: Indices | slice = _EVERY) -> Floats:
+        """Answers for these expected numbers, with each periodic angle moved by whole turns to the nearest."""
+        if self.turn_roundoff is None:
+            return numbers
+        value, roundoff = self.expected.numbers[part], self.turn_roundoff[part]
+        with np.errstate(all="ignore"):
+            turns = np.rint((numbers - value) / math.tau)
+            gap = numbers - value - turns * math.tau
+            rounding = TURN_ROUNDINGS * roundoff * (np.abs(numbers) + np.abs(value))
+            moved = value + np.copysign(np.maximum(np.abs(gap) - rounding, 0), gap)
+            return np.where((roundoff > 0) & (turns != 0) & (rounding <= MAX_TURN_ERROR), moved, numbers)
+
     def rules(self, index: int) -> tuple[str, ...]:
         return self.rule_lists[self.rules_of[index]]  # type: ignore[no-any-return]
 
@@ -114,7 +145,8 @@ class CaseSet:
         for place in range(self.first_alternative[index], self.first_alternative[index + 1]):
             part = slice(self.expected.starts[place], self.expected.starts[place + 1])
             bounds = self.low[part].tolist(), self.high[part].tolist(), self.scale[part].tolist()
-            options.append(Alternative(*self.expected.answer(place), *bounds))
+            periodic = () if self.turn_roundoff is None else np.flatnonzero(self.turn_roundoff[part]).tolist()
+            options.append(Alternative(*self.expected.answer(place), *bounds, tuple(periodic)))
         return Case(self.args.row(index), self.rules(index), options)
 
     def take(self, places: Indices) -> "CaseSet":
@@ -123,4 +155,7 @@ class CaseSet:
         numbers = self.expected.number_indices(options)
         args, expected = self.args.take(places), self.expected.take(options)
         bounds = self.low[numbers], self.high[numbers], self.scale[numbers]
-        return CaseSet(args, self.rule_lists, self.rules_of[places], starts_of(counts), expected, *bounds)
+        turns = None if self.turn_roundoff is None else self.turn_roundoff[numbers]
+        return CaseSet(
+            args, self.rule_lists, self.rules_of[places], starts_of(counts), expected, *bounds, turns
+        )

@@ -4,20 +4,30 @@ from collections.abc import Callable
 from typing import Any
 
 from ..arithmetic.evaluator import Evaluator, Scope
-from ..arithmetic.functions import constants, for_floats
+from ..arithmetic.functions import Functions, constants, for_claims, for_floats
+from ..arithmetic.portable import on_floats
 from ..spec.model import Limits, Operation, Spec
-from ..values.floats import Level, Precision
+from ..spec.suite import open_suite
+from ..values.floats import LEVELS, Level, Precision
 
 
-def float_evaluator(spec: Spec, level: Level, precision: Precision) -> Evaluator:
-    return Evaluator(
-        float, for_floats(precision).__getitem__, constants(level, precision, float), spec.functions
-    )
+def float_evaluator(
+    spec: Spec, level: Level, precision: Precision, functions: Functions | None = None
+) -> Evaluator:
+    """Evaluates in f64, with the built-in `functions` (by default those for claims) and the suite's own."""
+    built_in = functions or for_claims(precision)
+
+    def find(name: str) -> Callable[..., Any]:
+        if not (path := spec.reference_functions.get(name)):
+            return built_in[name]
+        return on_floats(open_suite(spec.root).reference_function(path, name))
+
+    return Evaluator(float, find, constants(level, precision, float), spec.functions)
 
 
 class Membership:
     def __init__(self, spec: Spec, operation: Operation, level: Level, precision: Precision) -> None:
-        core, strict = float_evaluator(spec, "core", precision), float_evaluator(spec, "strict", precision)
+        core, strict = (float_evaluator(spec, each, precision, for_floats(precision)) for each in LEVELS)
 
         def test(limits: Limits) -> Callable[[Scope], Any]:
             in_core = core.compile(limits.core)

@@ -18,7 +18,7 @@ from ..support.errors import MathspecError
 from ..values.answers import Raised
 from ..values.floats import FORMATS, Level, Precision
 from ..values.layouts import Row, leaf_kinds, rebuild
-from ..values.structures import leaves, map_floats, show
+from ..values.structures import leaves, map_floats, show, structured
 from . import bounds
 from .case import ANY_VALUE, Alternative, Case
 from .domains import Membership
@@ -38,7 +38,10 @@ class Oracle:
 
         def built_in(name: str) -> Callable[..., Any]:
             path = suite.spec.reference_functions.get(name)
-            return suite.reference_function(path, operation.where) if path else functions[name]
+            if not path:
+                return functions[name]
+            function = suite.reference_function(path, operation.where)
+            return lambda *args: structured(function(*args))
 
         named = constants(level, precision, exact.lift) | {"pi": lambda: +mp.pi}
         self._compile = cache(Evaluator(exact.lift, built_in, named, suite.spec.functions).compile)
@@ -134,7 +137,7 @@ class Oracle:
             source = random.Random(self._draw_seed).random
             args.append(lambda: exact.lift(source()))
         try:
-            return self._reference(*args)
+            return structured(self._reference(*args))
         except Exception as error:
             raise MathspecError(
                 f"{describe_exception(error)}, in the reference for {self.operation.id} of "
@@ -206,13 +209,13 @@ class Oracle:
                 )
             else:
                 option = bounds.exactly(flat, rounded)
-            for rule in rules:
-                option = (
-                    bounds.clipped(option, flat, self._compile(rule.within)(scope)) if rule.within else option
-                )
+            turns = [option]
+            for limits in (self._compile(rule.within)(scope) for rule in rules if rule.within):
+                turns = [kept for each in turns for kept in bounds.clipped(each, flat, limits)]
             # The reference's own answer stays as it is, so that `validate` sees one that breaks a range.
-            for kept in bounds.reachable(option) if options else [option]:
-                options += bounds.with_either_sign(kept, flat)
+            for option in turns:
+                for kept in bounds.reachable(option) if options else [option]:
+                    options += bounds.with_either_sign(kept, flat)
         if (
             free
             and not any(rule.within for rule in rules)

@@ -40,7 +40,13 @@ def load_spec(
         _check_literals(operation)
     meanings = {name: entry["says"] for name, entry in shared.sections["functions"].items()}
     return model.Spec(
-        operations, tuple(pages), shared.domains, shared.functions, shared.reference_functions, meanings
+        operations,
+        tuple(pages),
+        shared.domains,
+        shared.functions,
+        shared.reference_functions,
+        meanings,
+        folder.parent,
     )
 
 

@@ -8,6 +8,7 @@ import re
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cached_property
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..arithmetic.evaluator import Function
@@ -286,6 +287,8 @@ class Spec:
     functions: dict[str, Function]
     reference_functions: dict[str, str]
     function_meanings: dict[str, str]
+    root: Path
+    """The folder of the suite, whose reference functions expressions may call."""
 
     @cached_property
     def prefixes(self) -> list[str]:

@@ -137,15 +137,17 @@ class OperationBuilder:
             found[name] = self._shared.expression(section, name, [*names, *found], context)
         return found
 
-    def _claims(self, owner: Mapping, names: Collection[str]) -> tuple[model.Claim, ...]:
+    def _claims(
+        self, owner: Mapping, names: Collection[str], context: Context = "float"
+    ) -> tuple[model.Claim, ...]:
         claims = []
         for entry in owner.get("holds", []):
             relations = [relation for relation in _RELATIONS if relation in entry]
             self._require(len(relations) == 1, f"a claim has one of {', '.join(_RELATIONS)}", entry.where)
             value, bound = (
-                self._shared.expression(entry, key, names, "float") for key in ("value", relations[0])
+                self._shared.expression(entry, key, names, context) for key in ("value", relations[0])
             )
-            tolerance = self._shared.tolerance(entry, "tolerance", names, "float")
+            tolerance = self._shared.tolerance(entry, "tolerance", names, context)
             claims.append(model.Claim(entry["what"], value, relations[0], bound, tolerance))
         return tuple(claims)
 
@@ -170,7 +172,9 @@ class OperationBuilder:
             raises=entry.get("raises"),
             **conditions,
             allows=self._shared.tolerance(entry, "allows", names, "exact"),
-            holds=self._claims(entry, [*self._names, "answer"]),
+            holds=self._claims(
+                entry, [*self._names, "answer"], "columns" if self._entry.get("random") else "float"
+            ),
             free=entry.get("free", False),
             is_policy=entry.get("kind", "policy" if "raises" in entry else "maths") == "policy",
         )
@@ -226,7 +230,7 @@ class OperationBuilder:
         uniform = tuple(
             model.Coordinate(
                 c["what"],
-                shared.expression(c, "value", drawn, "float"),
+                shared.expression(c, "value", drawn, "columns"),
                 shared.optional(c, "steps", given, "float"),
                 shared.optional(c, "when", given, "float"),
             )
@@ -235,12 +239,12 @@ class OperationBuilder:
         events = tuple(
             model.Event(
                 e["says"],
-                shared.expression(e, "when", drawn, "float"),
+                shared.expression(e, "when", drawn, "columns"),
                 shared.expression(e, "chance", given, "float"),
             )
             for e in entry.get("events", [])
         )
-        permutation = shared.optional(entry, "permutation", drawn, "float")
+        permutation = shared.optional(entry, "permutation", drawn, "columns")
         self._require(uniform or events or permutation, "`random` needs `uniform`, `events` or `permutation`")
         when = shared.optional(entry, "when", given, "float")
         samples = plain(entry["samples"]), plain(entry.get("brief_samples", []))

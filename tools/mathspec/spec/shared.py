@@ -16,8 +16,8 @@ from .fingerprints import Fingerprints
 from .model import Domain, Erratum, Limits, Tolerance
 from .yamlfile import Mapping
 
-Context = Literal["exact", "float", "draw", "any"]
-"""Where an expression runs. Only exact ones may call the reference, and only draws may be random."""
+Context = Literal["exact", "float", "columns", "draw", "any"]
+"""Where an expression runs. Only draws may be random. The many answers of a random function come as columns."""
 
 _SECTIONS = ("types", "domains", "functions", "tolerances", "templates", "errata")
 _QUOTED_KEY = re.compile(r"['\"](\w+)['\"]\s*:")
@@ -74,7 +74,7 @@ class Shared:
     def lookup(self, section: str, name: str, where: str) -> Any:
         if name not in (entries := self.sections[section]):
             kind = "erratum" if section == "errata" else section[:-1]
-            known = [*entries, *(types.BUILT_IN if section == "types" else ())]
+            known = [*entries, *(types.BUILT_IN | types.REPLACEABLE if section == "types" else ())]
             raise MathspecError(f"{where}: unknown {kind} `{name}`{suggestion(name, known)}")
         return entries[name]
 
@@ -102,11 +102,11 @@ class Shared:
                 if name in self._calling or len(self._calling) > 16:
                     raise ValueError(f"`{name}` calls itself, or functions are nested more than 16 deep")
                 return self._cost_of_function(name, context)
-            if name in self.reference_functions and context in ("float", "draw"):
+            if name in self.reference_functions and context == "columns":
                 raise ValueError(
-                    f"`{name}` is part of the reference, which only rules and tolerances may call"
+                    f"`{name}` is part of the reference, which cannot be called on random answers"
                 )
-            if name in draws.NAMES - functions.NAMES and context in ("float", "exact"):
+            if name in draws.NAMES - functions.NAMES and context not in ("draw", "any"):
                 raise ValueError(f"`{name}` is random, so it belongs in `draws`, `inputs` or `given`")
             return 1
 
@@ -124,7 +124,7 @@ class Shared:
 
     def _read_functions(self) -> None:
         for name, entry in self.sections["functions"].items():
-            if name in functions.NAMES | draws.NAMES:
+            if name in (functions.NAMES | draws.NAMES) - functions.REPLACEABLE:
                 raise MathspecError(f"{entry.where}: `{name}` is a built-in function")
             if ("reference" in entry) == ("gives" in entry):
                 raise MathspecError(
@@ -161,6 +161,8 @@ class Shared:
         match written:
             case str(name) if name in types.BUILT_IN:
                 return types.BUILT_IN[name]
+            case str(name) if name in types.REPLACEABLE and name not in self.sections["types"]:
+                return types.REPLACEABLE[name]
             case str(name) if name not in seen:
                 return self.type(self.lookup("types", name, where), where, (*seen, name))
             case list(items) | {"items": list(items)}:
@@ -212,7 +214,9 @@ class Shared:
 
     def domain(self, name: str, where: str) -> Domain:
         """The named domain. A plain type serves as one that holds everything and cannot be drawn from."""
-        if name not in self.domains and (name in types.BUILT_IN or name in self.sections["types"]):
+        if name not in self.domains and (
+            name in types.BUILT_IN | types.REPLACEABLE or name in self.sections["types"]
+        ):
             return Domain(
                 name, self.type(name, where), Limits(f"any {name}", Expression("true", where), None), (), ()
             )

@@ -16,6 +16,7 @@ MAX_VALUES = 200_000
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS: dict[str, Any] = {"true": True, "false": False, "null": None, "~": None, "": None}
 _INTEGER = re.compile(r"[-+]?[0-9]{1,19}")
+_BASED_INTEGER = re.compile(r"[-+]?(0x[0-9a-fA-F]{1,16}|0o[0-7]{1,22})")
 _FLOAT = re.compile(r"[-+]?(([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?|\.inf)|\.nan")
 
 
@@ -43,6 +44,8 @@ def _scalar(event: yaml.ScalarEvent) -> Any:
         return _WORDS[text.lower()]
     if _INTEGER.fullmatch(text):
         return int(text)
+    if _BASED_INTEGER.fullmatch(text):
+        return int(text, 0)
     return float(text.replace(".inf", "inf").replace(".nan", "nan")) if _FLOAT.fullmatch(text) else text
 
 
@@ -107,8 +110,12 @@ class _Reader:
                     f"{where}: duplicate key `{key.value}`, first at {mapping.place(key.value)}"
                 )
             value = self.value(next(self._events), depth + 1)
-            if key.value == "<<" and isinstance(value, Mapping):
-                merged.append(value)
+            if key.value == "<<":
+                merged += value if isinstance(value, list) else [value]
+                if not all(isinstance(other, Mapping) for other in merged):
+                    raise MathspecError(
+                        f"{where}: `<<` merges a mapping or a list of them, as in `<<: [*a, *b]`"
+                    )
             else:
                 mapping.put(key.value, value, where)
         for other in merged:

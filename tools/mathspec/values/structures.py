@@ -4,6 +4,7 @@ import json
 import math
 import operator
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 _Operator = Callable[[Any, Any], Any]
@@ -50,6 +51,20 @@ class Vec(tuple[Any, ...]):
     def __abs__(self) -> "Vec":
         return Vec(map(abs, self))
 
+    def __matmul__(self, other: "Vec") -> Any:
+        """The matrix product. A matrix is a list of rows; a vector is a column on the right, a row on the left."""
+        if self and isinstance(self[0], tuple | list):
+            return Vec([Vec(row) @ other for row in self])
+        if not self or len(self) != len(other):
+            raise ValueError(f"`@` cannot multiply {len(self)} columns by {len(other)} rows")
+        if isinstance(other[0], tuple | list):
+            return Vec([self @ column for column in transpose(other)])
+        return reduce(operator.add, map(operator.mul, self, other))
+
+
+def transpose(matrix: Any) -> Vec:
+    return Vec(map(Vec, zip(*matrix, strict=True)))
+
 
 class Record(dict[str, Any]):
     """Named fields, read as attributes. An optional field that was left out reads as None."""
@@ -85,6 +100,26 @@ def map_floats(value: Any, convert: Callable[[float], Any]) -> Any:
         return Vec([convert(item) if type(item) is float else map_floats(item, convert) for item in value])
     if kind is Record or kind is dict:
         return Record({name: map_floats(item, convert) for name, item in value.items()})
+    return value
+
+
+def map_numbers(value: Any, convert: Callable[[Any], Any]) -> Any:
+    """The value with each of its `leaves` converted."""
+    if isinstance(value, tuple | list):
+        return Vec([map_numbers(item, convert) for item in value])
+    if isinstance(value, dict):
+        return Record({name: map_numbers(item, convert) for name, item in value.items()})
+    return value if value is None or isinstance(value, str) else convert(value)
+
+
+def structured(value: Any) -> Any:
+    """What a reference function returns, with its lists, dictionaries and mpmath matrices as Vec and Record."""
+    if isinstance(value, tuple | list):
+        return Vec(map(structured, value))
+    if isinstance(value, dict):
+        return Record({name: structured(item) for name, item in value.items()})
+    if hasattr(type(value), "cols"):
+        return structured(list(value) if value.cols == 1 else value.tolist())
     return value
 
 

@@ -3,7 +3,9 @@
 import math
 import numbers
 import reprlib
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from itertools import repeat
 from typing import Any
 
 from .floats import NON_FINITE, to_f32
@@ -52,9 +54,12 @@ class Type:
 @dataclass(frozen=True)
 class Float(Type):
     kind: str = "float"
+    is_angle: bool = False
+    is_periodic: bool = False
+    """Whether an answer that is whole turns away passes too."""
 
     def at(self, precision: str) -> Type:
-        return Float(precision) if self.kind == "float" else self
+        return replace(self, kind=precision) if self.kind == "float" else self
 
     def read(self, value: Any, out: list[float]) -> Layout:
         if type(value) is not float:
@@ -230,6 +235,35 @@ def dense_layout(kind: Type) -> Layout | None:
     return None
 
 
+def leaf_types(kind: Type, layout: Layout) -> list[Type]:
+    """The type of each number of a value that has this layout."""
+    if isinstance(layout, Constant):
+        return []
+    if isinstance(kind, Nullable):
+        return leaf_types(kind.inner, layout)
+    if isinstance(layout, str):
+        return [kind]
+    inner: Iterable[Type] = repeat(kind.item if isinstance(kind, List) else kind)
+    if isinstance(kind, Tuple):
+        inner = kind.items
+    elif isinstance(kind, Kinds) and isinstance(name := layout.items[0], Constant):
+        return leaf_types(kind.kinds[str(name.value)], layout)
+    elif isinstance(kind, Fields) and isinstance(layout, RecordLayout):
+        inner = [kind.fields[name] for name in layout.names]
+    return [leaf for part, item in zip(inner, layout.items, strict=False) for leaf in leaf_types(part, item)]
+
+
+def angle_places(kind: Type, layout: Layout) -> list[int]:
+    """Which numbers of a value are angles."""
+    kinds = leaf_types(kind, layout)
+    return [place for place, leaf in enumerate(kinds) if isinstance(leaf, Float) and leaf.is_angle]
+
+
+REPLACEABLE: dict[str, Type] = {
+    "angle": Float(is_angle=True, is_periodic=True),
+    "ranged_angle": Float(is_angle=True),
+}
+"""Built-in types that yield to a suite's own of the same name."""
 BUILT_IN: dict[str, Type] = {
     "float": Float(),
     "f32": Float("f32"),
