@@ -10,6 +10,7 @@ from mpmath.libmp import MPZ, fzero
 
 from ..values.floats import FORMATS, Precision
 from ..values.structures import Vec
+from . import stand_in
 from .functions import TRANSCENDENTAL, Functions, dot, for_floats, rounding
 
 Real = Any
@@ -130,26 +131,29 @@ def interval(centre: Dyadic, radius: Dyadic, kind: str) -> tuple[float, float]:
 
 
 def _length(vector: Any) -> Real:
-    return mp.sqrt(dot(vector, vector)) if type(vector) is Vec else abs(vector)
+    return stand_in.mp.sqrt(dot(vector, vector)) if type(vector) is Vec else abs(vector)
 
 
-def _floor(number: Real) -> int:
+def _floor(number: Real) -> Any:
+    if isinstance(number, stand_in.StandIn):
+        return stand_in.mp.floor(number)
     mantissa, exponent = dyadic(number) or (0, 0)
     return mantissa << exponent if exponent >= 0 else mantissa >> -exponent
 
 
 def _real_valued(name: str) -> Callable[..., Real]:
-    return lambda *args: real(getattr(mp, name)(*args))
+    return lambda *args: real(getattr(stand_in.mp, name)(*args))
 
 
 def functions(precision: Precision) -> Functions:
+    """The built-in functions, for mpmath's numbers and for those that stand in for them."""
     below: Callable[[float], float] = for_floats(precision)["below"]
     return for_floats(precision) | {
         "is_negative_zero": lambda number: number is _NEGATIVE_ZERO,
         **rounding(_floor),
-        "sqrt": mp.sqrt,
-        "sin": mp.sin,
-        "cos": mp.cos,
+        "sqrt": stand_in.mp.sqrt,
+        "sin": stand_in.mp.sin,
+        "cos": stand_in.mp.cos,
         **{name: _real_valued(known_as) for name, known_as in TRANSCENDENTAL.items()},
         "length": _length,
         "hypot": lambda *components: _length(Vec(components)),

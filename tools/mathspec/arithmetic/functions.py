@@ -76,7 +76,10 @@ def rounding(floor: Callable[[Any], Any]) -> Functions:
     """`floor`, and the functions that follow from it. `round` takes a half away from zero, as C's does."""
 
     def nearest(number: Any) -> Any:
-        return -nearest(-number) if number < 0 else (floor(number * 2) + 1) // 2
+        if number < 0:
+            return -nearest(-number)
+        whole = floor(number)
+        return whole + 1 if number - whole >= 0.5 else whole
 
     return {"floor": floor, "ceil": lambda number: -floor(-number), "round": nearest}
 

@@ -2,13 +2,15 @@
 
 import math
 import operator
+from collections.abc import Callable
+from copy import copy
 from typing import Any
 
 from ..arithmetic import exact
 from ..arithmetic.exact import Real
 from ..values.floats import FORMATS, Level, to_f32
 from ..values.layouts import NIL, Layout, ListLayout, RecordLayout, TupleLayout
-from ..values.structures import leaves
+from ..values.structures import leaves, map_numbers
 from ..values.types import Anything, Fields, Float, Integer, List, Nullable, Tuple, Type, dense_layout
 from .case import TURN_ROUNDINGS, Alternative
 
@@ -35,6 +37,11 @@ class Flat:
             nearest(number, kind) if kind in FORMATS else float(number)
             for number, kind in zip(self.numbers, self.kinds, strict=True)
         ]
+
+    def mapped(self, convert: Callable[[Any], Any]) -> "Flat":
+        other = copy(self)
+        other.value, other.numbers = map_numbers(self.value, convert), list(map(convert, self.numbers))
+        return other
 
     def _walk(self, kind: Type, value: Any) -> Layout:
         if type(kind) is Float:
@@ -172,6 +179,15 @@ def reachable(option: Alternative) -> list[Alternative]:
     """A clipped alternative with its value moved within its bounds, or nothing if no bounds are left."""
     value = list(map(min, map(max, option.value, option.low), option.high))
     return [option._replace(value=value)] if all(map(operator.le, option.low, option.high)) else []
+
+
+def reaches(option: Alternative, flat: Flat, slack: list[Real]) -> bool:
+    """Whether the exact answer is within the slack of passing."""
+    limits = zip(flat.numbers, flat.kinds, option.low, option.high, slack, strict=True)
+    return option.outcome == flat.layout and all(
+        low - more <= number <= high + more if kind in FORMATS else number == low
+        for number, kind, low, high, more in limits
+    )
 
 
 def with_either_sign(option: Alternative, flat: Flat) -> list[Alternative]:

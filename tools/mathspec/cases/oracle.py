@@ -10,8 +10,10 @@ from mpmath import mp
 
 from ..arithmetic import exact
 from ..arithmetic.evaluator import Compiled, Evaluator, Scope
+from ..arithmetic.exact import Real
 from ..arithmetic.functions import constants
-from ..spec.model import DEFINITION, EXAMPLE, NON_FINITE, Example, Operation, Rule, Tolerance
+from ..arithmetic.stand_in import accept_stand_ins
+from ..spec.model import AUTO, DEFINITION, EXAMPLE, NON_FINITE, Example, Operation, Rule, Tolerance
 from ..spec.signature import Signature
 from ..spec.suite import Suite, describe_exception
 from ..support.errors import MathspecError
@@ -23,9 +25,12 @@ from . import bounds
 from .case import ANY_VALUE, Alternative, Case
 from .domains import Membership
 from .drafts import draft_case
+from .sensitivity import Branch, Sensitivity, drift, merged
 from .tolerances import allowed_error
 
 MAX_WORKING_BITS = 1 << 17
+# The other side of a rule's `near` is looked for within this relative change of the inputs.
+_NEAR_REACH = 2.0**-10
 
 
 class Oracle:
@@ -35,12 +40,14 @@ class Oracle:
         self.signature = Signature(operation, precision)
         self.membership = Membership(suite.spec, operation, level, precision)
         functions = exact.functions(precision)
+        self._on_mpmath_alone: list[Callable[..., Any]] = []
 
         def built_in(name: str) -> Callable[..., Any]:
             path = suite.spec.reference_functions.get(name)
             if not path:
                 return functions[name]
             function = suite.reference_function(path, operation.where)
+            self._on_mpmath_alone.append(function)
             return lambda *args: structured(function(*args))
 
         named = constants(level, precision, exact.lift) | {"pi": lambda: +mp.pi}
@@ -53,6 +60,8 @@ class Oracle:
         self._reference = operation.reference and suite.reference_function(
             operation.reference, operation.where
         )
+        if self._reference:
+            self._on_mpmath_alone.append(self._reference)
         self._examples = [
             (self.signature.read_arguments(example.args), example) for example in operation.examples
         ]
@@ -110,20 +119,27 @@ class Oracle:
         return Scope(variables, self._lazy)
 
     def settled(self, scope: Scope, evaluate: Compiled | None = None) -> tuple[bounds.Flat, list[float]]:
-        """The exact answer and its rounding, with the precision raised until two in a row round alike."""
+        """The exact answer and its rounding, with the precision raised until two round alike.
+
+        They need not be in a row: on an exact tie, the reference's own rounding errors pick a side each time.
+        """
         if self._never_rounds and not evaluate:
             flat = bounds.Flat(self.signature.returns, scope["result"])
             return flat, flat.rounded()
         evaluate = evaluate or (lambda variables: variables["result"])
         value, start = evaluate(scope), mp.prec
         given = {name: scope[name] for name in scope if name not in self._lazy}
+        earlier: list[list[float]] = []
         try:
             while mp.prec < MAX_WORKING_BITS:
                 mp.prec *= 2
                 finer = evaluate(Scope(given, self._lazy))
                 flat = bounds.Flat(self.signature.returns, finer)
                 rounded = flat.rounded()
-                if finer == value or rounded == bounds.Flat(self.signature.returns, value).rounded():
+                if finer == value:
+                    return flat, rounded
+                earlier.append(bounds.Flat(self.signature.returns, value).rounded())
+                if rounded in earlier:
                     return flat, rounded
                 value = finer
         finally:
@@ -160,12 +176,15 @@ class Oracle:
                 applied.append(rule)
         if decided:
             options, names = self._outcome(decided, scope), [decided.name]
-        elif options := self._toleranced(applied, scope):
+        elif options := self._toleranced(args, applied, scope):
             names = _by_blame(applied, borderline)
         else:
             return None
         for rule in borderline:
-            options += [option for option in self._outcome(rule, scope) if option not in options]
+            outcomes = self._outcome(rule, scope)
+            if not decided and options[0][:2] in [outcome[:2] for outcome in outcomes]:
+                outcomes += self._other_side(args, rule, applied, options)
+            options += [option for option in outcomes if option not in options]
         if (
             example
             and example.exact
@@ -186,48 +205,121 @@ class Oracle:
         flat = bounds.Flat(self.signature.returns, self._compile(rule.exactly)(scope))
         return bounds.with_either_sign(bounds.exactly(flat, flat.rounded()), flat)
 
-    def _toleranced(self, rules: list[Rule], scope: Scope) -> list[Alternative]:
+    def _toleranced(self, args: Row, rules: list[Rule], scope: Scope) -> list[Alternative]:
         """The reference's answer and those that rules add to it. There are none if it overflows."""
-        answers = [
-            self.settled(scope),
-            *(self.settled(scope, self._compile(rule.also)) for rule in rules if rule.also),
-        ]
-        tolerances = [t for t in (self.operation.tolerance, *(rule.allows for rule in rules)) if t]
-        if bounds.overflows(*answers[0]):
-            return []
         free = any(rule.free for rule in rules)
-        allowances = [] if free else [self._allowed_error(tolerance, scope) for tolerance in tolerances]
+        derived = [] if free else [tolerance for tolerance in self._tolerances(rules) if tolerance.auto]
         options: list[Alternative] = []
-        for flat, rounded in answers:
-            if free:
-                option = bounds.unbounded(flat, rounded)
-            elif allowances and rounded:
-                radii = [bounds.spread(radius, flat.value) for radius, _ in allowances]
-                total = radii[0] if len(radii) == 1 else [sum(parts) for parts in zip(*radii, strict=True)]
-                option = bounds.around(
-                    flat, rounded, total, bounds.spread(allowances[0][1], flat.value), self.level
-                )
-            else:
-                option = bounds.exactly(flat, rounded)
-            turns = [option]
-            for limits in (self._compile(rule.within)(scope) for rule in rules if rule.within):
-                turns = [kept for each in turns for kept in bounds.clipped(each, flat, limits)]
-            # The reference's own answer stays as it is, so that `validate` sees one that breaks a range.
-            for option in turns:
-                for kept in bounds.reachable(option) if options else [option]:
-                    options += bounds.with_either_sign(kept, flat)
+        for also in (None, *(self._compile(rule.also) for rule in rules if rule.also)):
+            if derived:
+                error = sum(map(self._relative_error, derived))
+                branches = list(self._sensitivity(args, also, derived[0].parts, error).branches(error))
+                if not also:
+                    scope.setdefault("result", branches[0].flat.value)  # saves one run of the reference
+            flat, rounded = self.settled(scope, also)
+            if not options and bounds.overflows(flat, rounded):
+                return []
+            if not derived:
+                options += self._passing(flat, rounded, rules, scope, is_own=not options)
+                continue
+            (own, _), *others = merged(flat, branches, error)
+            radii = [scale * error for scale in own.scales]
+            options += self._passing(flat, rounded, rules, scope, radii, own.scales, is_own=not options)
+            for branch, extra in others:
+                radii = [scale * error + more for scale, more in zip(branch.scales, extra, strict=True)]
+                options += [
+                    each for each in self._across(branch, rules, radii, branch.scales) if each not in options
+                ]
         if (
             free
             and not any(rule.within for rule in rules)
-            and not set(leaf_kinds(answers[0][0].layout)) & set(FORMATS)
+            and not set(leaf_kinds(flat.layout)) & set(FORMATS)
         ):
             options.append(Alternative(ANY_VALUE, [], [], [], []))
         return options
+
+    def _other_side(
+        self, args: Row, rule: Rule, rules: list[Rule], options: list[Alternative]
+    ) -> list[Alternative]:
+        """Where the reference is on a rule's side of a near threshold: what it answers just across it."""
+        derived = [tolerance for tolerance in self._tolerances(rules) if tolerance.auto]
+        error = sum(map(self._relative_error, derived or [AUTO]))
+        sensitivity = self._sensitivity(args, None, derived[0].parts if derived else None, error)
+        assert rule.near
+        for branch in sensitivity.branches(_NEAR_REACH):
+            is_own = (branch.flat.layout, branch.flat.rounded()) == options[0][:2]
+            if is_own or not self._compile(rule.near)(self.scope(branch.args)):
+                continue
+            extra = drift(branch)
+            if any(bounds.reaches(option, branch.flat, extra) for option in options):
+                continue  # no jump lies between
+            if not derived:
+                return self._across(branch, rules, extra)
+            radii = [scale * error + more for scale, more in zip(branch.scales, extra, strict=True)]
+            return self._across(branch, rules, radii, branch.scales)
+        return []
+
+    def _across(
+        self, branch: Branch, rules: list[Rule], radii: list[Real], scales: list[Real] | None = None
+    ) -> list[Alternative]:
+        if bounds.overflows(branch.flat, rounded := branch.flat.rounded()):
+            return []
+        return self._passing(branch.flat, rounded, rules, self.scope(branch.args), radii, scales)
+
+    def _passing(
+        self,
+        flat: bounds.Flat,
+        rounded: list[float],
+        rules: list[Rule],
+        scope: Scope,
+        radii: list[Real] | None = None,
+        scales: list[Real] | None = None,
+        *,
+        is_own: bool = False,
+    ) -> list[Alternative]:
+        """What passes for one exact answer. The written tolerances add to the derived `radii` and `scales`."""
+        if any(rule.free for rule in rules):
+            option = bounds.unbounded(flat, rounded)
+        elif rounded and (tolerances := self._tolerances(rules)):
+            for tolerance in tolerances:
+                if not tolerance.auto or tolerance.plus or tolerance.of.source != AUTO.of.source:
+                    radius, scale = self._allowed_error(tolerance, scope)
+                    radii = _added(radii, bounds.spread(radius, flat.value))
+                    if tolerance is tolerances[0]:
+                        scales = _added(scales, bounds.spread(scale, flat.value))
+            assert radii and scales
+            option = bounds.around(flat, rounded, radii, scales, self.level)
+        else:
+            option = bounds.exactly(flat, rounded)
+        options = [option]
+        for limits in (self._compile(rule.within)(scope) for rule in rules if rule.within and rounded):
+            options = [kept for each in options for kept in bounds.clipped(each, flat, limits)]
+        # The reference's own answer stays as it is, so that `validate` sees one that breaks a range.
+        options[is_own:] = [kept for each in options[is_own:] for kept in bounds.reachable(each)]
+        return [signed for each in options for signed in bounds.with_either_sign(each, flat)]
+
+    def _tolerances(self, rules: list[Rule]) -> list[Tolerance]:
+        return [each for each in (self.operation.tolerance, *(rule.allows for rule in rules)) if each]
+
+    def _relative_error(self, tolerance: Tolerance) -> float:
+        return tolerance.roundings * FORMATS[tolerance.precision or self.signature.precision].roundoff
+
+    def _sensitivity(self, args: Row, also: Compiled | None, parts: str | None, error: float) -> Sensitivity:
+        while self._on_mpmath_alone:
+            accept_stand_ins(self._on_mpmath_alone.pop())
+        evaluate = also or self._lazy["result"]
+        return Sensitivity(
+            lambda values: evaluate(self.scope(values)), args, self.signature.returns, parts, error
+        )
 
     def _allowed_error(self, tolerance: Tolerance, scope: Scope) -> tuple[Any, Any]:
         return allowed_error(
             tolerance, self.signature.precision, lambda each: self._compile(each)(scope), exact.lift
         )
+
+
+def _added(first: list[Real] | None, second: list[Real]) -> list[Real]:
+    return second if first is None else [a + b for a, b in zip(first, second, strict=True)]
 
 
 def _floats(values: Any) -> Any:

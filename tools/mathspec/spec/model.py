@@ -41,6 +41,21 @@ class Tolerance(NamedTuple):
     precision: Precision | None
     why: str
     slack: str | None
+    auto: bool = False
+    """Whether S is derived from the reference, with `of` added to it."""
+    parts: str | None = None
+
+
+AUTO_ROUNDINGS = 16
+AUTO = Tolerance(
+    AUTO_ROUNDINGS,
+    Expression("0", ""),
+    plus=None,
+    precision=None,
+    why="A sound formula errs no more than a few roundings of each input, and of the answer, would make it.",
+    slack=None,
+    auto=True,
+)
 
 
 class Claim(NamedTuple):
@@ -50,6 +65,8 @@ class Claim(NamedTuple):
     """equals, at_most or at_least."""
     bound: Expression
     tolerance: Tolerance | None
+    arguments: tuple[str, ...] = ()
+    """The variables that are given exactly. The others hold an implementation's answers."""
 
 
 class Rule(NamedTuple):

@@ -49,7 +49,7 @@ class OperationBuilder:
         draft = entry.get("draft", False)
         precision = entry.get("precision", self._header.get("precision", "f64"))
         self._check_form(prefix, precision, draft)
-        exact = [*self._names, "result"]
+        exact, stated = [*self._names, "result"], draft or entry.get("tolerance")
         return model.Operation(
             id=f"{prefix}.{self._name}",
             prefix=prefix,
@@ -69,7 +69,7 @@ class OperationBuilder:
             reference=None if draft or "gives" in entry else self._reference(),
             gives=shared.optional(entry, "gives", self._names, "exact"),
             let=self._in_order(self._section("let"), self._arguments, "exact"),
-            tolerance=shared.tolerance(entry, "tolerance", exact, "exact"),
+            tolerance=shared.tolerance(entry, "tolerance", exact, "exact") if stated else model.AUTO,
             rules={name: self._rule(name, rule, exact) for name, rule in self._section("rules").items()},
             inputs=tuple(self._situation(name, value) for name, value in self._section("inputs").items()),
             properties={
@@ -83,7 +83,7 @@ class OperationBuilder:
     def _check_form(self, prefix: str, precision: str, draft: bool) -> None:
         self._require(_ID.fullmatch(f"{prefix}.{self._name}"), "an id is made of letters, digits, _ and dots")
         self._require(precision in PRECISIONS, f"the precision is f64 or f32, not `{precision}`")
-        for key in ("summary", "returns", *(() if draft else ("tolerance",))):
+        for key in ("summary", "returns"):
             self._require(self._entry.get(key), f"`{key}` is missing")
         self._require(
             len(set(self._names)) == len(self._names), "two parameters or `let` values share a name"
@@ -148,7 +148,9 @@ class OperationBuilder:
                 self._shared.expression(entry, key, names, context) for key in ("value", relations[0])
             )
             tolerance = self._shared.tolerance(entry, "tolerance", names, context)
-            claims.append(model.Claim(entry["what"], value, relations[0], bound, tolerance))
+            claims.append(
+                model.Claim(entry["what"], value, relations[0], bound, tolerance, tuple(self._arguments))
+            )
         return tuple(claims)
 
     def _rule(self, name: str, entry: Mapping, names: Collection[str]) -> model.Rule:

@@ -71,16 +71,20 @@ class Function(Entry):
 
 
 class Tolerance(Entry):
+    auto: bool = False
+    """Derives S from how the exact answer moves with its inputs, and lets either side of a near jump pass."""
+    parts: Literal["whole", "items", "numbers"] | None = None
+    """With `auto`, which numbers share an S. By default, those of a vector, a matrix or a list."""
     roundings: float | Variable = 0
-    """k in k x u x S."""
+    """k in k x u x S. With `auto` it is 16 by default."""
     of: Expr = 1
-    """S in k x u x S: one number, or one for each part of the answer."""
+    """S in k x u x S: one number, or one for each part of the answer. With `auto` it is added to the derived S."""
     plus: Expr = None
     """A further allowance that is not a count of roundings, such as a shortcut's own error."""
     precision: Literal["f32"] | None = None
     """Takes u from f32, whatever the operation's precision."""
-    why: str
-    """The reason for this tolerance."""
+    why: str | None = None
+    """The reason for this tolerance. Only `auto` that is not widened needs none."""
     slack: str | None = None
     """Why no sound implementation comes near the tolerance, if none does."""
 
@@ -250,6 +254,7 @@ class Operation(Entry):
     let: dict[str, Expr] = {}
     """Names for values that the rules and the tolerance share."""
     tolerance: str | Tolerance | None = None
+    """auto, which is the default; exact; a name from `tolerances`; or one written out."""
     rules: dict[str, Rule] = {}
     inputs: dict[str, Situation] = {}
     """Situations to draw inputs from, beside plain draws of each parameter."""

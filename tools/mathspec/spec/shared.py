@@ -13,7 +13,7 @@ from ..support.errors import MathspecError, suggestion
 from ..values import types
 from .families import substitute
 from .fingerprints import Fingerprints
-from .model import Domain, Erratum, Limits, Tolerance
+from .model import AUTO, Domain, Erratum, Limits, Tolerance
 from .yamlfile import Mapping
 
 Context = Literal["exact", "float", "columns", "draw", "any"]
@@ -187,13 +187,27 @@ class Shared:
         entry = owner.get(key, "exact")
         if entry == "exact":
             return None
+        if entry == "auto" and entry not in self.sections["tolerances"]:
+            entry = Mapping(owner.place(key))
+            entry["auto"] = True
         entry = self.lookup("tolerances", entry, owner.place(key)) if isinstance(entry, str) else entry
-        roundings = entry.get("roundings", 0)
-        if not 0 <= roundings < 1e9 or not (roundings or "plus" in entry):
+        auto = entry.get("auto", False)
+        roundings = entry.get("roundings", AUTO.roundings if auto else 0)
+        if not 0 <= roundings < 1e9 or not (roundings or ("plus" in entry and not auto)):
             raise MathspecError(f"{entry.place('roundings')}: `roundings` must be a positive number")
-        scale = self.optional(entry, "of", variables, context) or Expression("1", entry.where)
-        plus = self.optional(entry, "plus", variables, context)
-        return Tolerance(roundings, scale, plus, entry.get("precision"), entry["why"], entry.get("slack"))
+        if not entry.get("why") and (not auto or entry.keys() & {"roundings", "of", "plus", "precision"}):
+            raise MathspecError(f"{entry.where}: `why` is missing from `{key}`")
+        if "parts" in entry and not (auto and context == "exact"):
+            raise MathspecError(f"{entry.place('parts')}: `parts` goes with `auto: true`, outside a claim")
+        if auto and context == "columns":
+            raise MathspecError(f"{entry.where}: a claim about random answers needs a written tolerance")
+        scale = self.optional(entry, "of", variables, context) or Expression(
+            "0" if auto else "1", entry.where
+        )
+        plus, why = self.optional(entry, "plus", variables, context), entry.get("why") or AUTO.why
+        return Tolerance(
+            roundings, scale, plus, entry.get("precision"), why, entry.get("slack"), auto, entry.get("parts")
+        )
 
     def limits(self, entry: Mapping, variables: Collection[str]) -> Limits:
         core = self.optional(entry, "core", variables, "float") or Expression("true", entry.where)

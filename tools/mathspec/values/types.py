@@ -3,13 +3,11 @@
 import math
 import numbers
 import reprlib
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from itertools import repeat
 from typing import Any
 
 from .floats import NON_FINITE, to_f32
-from .layouts import NIL, Constant, Layout, ListLayout, RecordLayout, TupleLayout
+from .layouts import NIL, Constant, Layout, ListLayout, RecordLayout, TupleLayout, children
 
 MAX_LIST_ITEMS = 10_000
 INTEGER_RANGES = {
@@ -235,22 +233,27 @@ def dense_layout(kind: Type) -> Layout | None:
     return None
 
 
-def leaf_types(kind: Type, layout: Layout) -> list[Type]:
-    """The type of each number of a value that has this layout."""
-    if isinstance(layout, Constant):
+def child_types(kind: Type, layout: Layout) -> list[Type]:
+    """The type of each item or field of a value that has this layout."""
+    if isinstance(layout, str | Constant):
         return []
     if isinstance(kind, Nullable):
-        return leaf_types(kind.inner, layout)
-    if isinstance(layout, str):
-        return [kind]
-    inner: Iterable[Type] = repeat(kind.item if isinstance(kind, List) else kind)
+        return child_types(kind.inner, layout)
     if isinstance(kind, Tuple):
-        inner = kind.items
-    elif isinstance(kind, Kinds) and isinstance(name := layout.items[0], Constant):
-        return leaf_types(kind.kinds[str(name.value)], layout)
-    elif isinstance(kind, Fields) and isinstance(layout, RecordLayout):
-        inner = [kind.fields[name] for name in layout.names]
-    return [leaf for part, item in zip(inner, layout.items, strict=False) for leaf in leaf_types(part, item)]
+        return list(kind.items)
+    if isinstance(kind, Kinds) and isinstance(name := layout.items[0], Constant):
+        return child_types(kind.kinds[str(name.value)], layout)
+    if isinstance(kind, Fields) and isinstance(layout, RecordLayout):
+        return [kind.fields[name] for name in layout.names]
+    return [kind.item if isinstance(kind, List) else kind] * len(layout.items)
+
+
+def leaf_types(kind: Type, layout: Layout) -> list[Type]:
+    """The type of each number of a value that has this layout."""
+    if isinstance(layout, str):
+        return [kind.inner if isinstance(kind, Nullable) else kind]
+    pairs = zip(child_types(kind, layout), children(layout), strict=True)
+    return [leaf for pair in pairs for leaf in leaf_types(*pair)]
 
 
 def angle_places(kind: Type, layout: Layout) -> list[int]:
