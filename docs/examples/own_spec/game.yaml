@@ -17,10 +17,6 @@ operations:
     params: {x: stick, zone: fraction}
     returns: float
     gives: 0 if abs(x) <= zone else sign(x) * (abs(x) - zone) / (1 - zone)
-    tolerance:
-      roundings: 8
-      of: (abs(x) + zone) / (1 - zone)
-      why: The subtraction may round at the size of its terms, and the division magnifies that.
     rules:
       whole-stick:
         says: A zone that covers the whole stick is refused.
@@ -43,12 +39,7 @@ operations:
     math: \tfrac12 \lvert (b - a) \times (c - a) \rvert
     params: {a: vector2, b: vector2, c: vector2}
     returns: float
-    let:
-      longest: max(length(b - a), length(c - b), length(a - c))
-    tolerance:
-      roundings: 8
-      of: longest ** 2
-      why: A cross product of two sides rounds at the size of their product, however thin the triangle is.
+    tolerance: auto
     rules:
       never-negative:
         says: An area is never negative.
@@ -65,6 +56,9 @@ operations:
           - what: the area with two corners swapped
             value: swapped
             equals: first
-            tolerance: {roundings: 16, of: longest ** 2, why: The errors of two calls add.}
+            tolerance:
+              roundings: 16
+              of: max(length(b - a), length(c - b), length(a - c)) ** 2
+              why: Each call's cross product rounds at the size of two sides, however thin the triangle is.
     examples:
       - {args: [[0, 0], [4, 0], [0, 3]], result: 6}

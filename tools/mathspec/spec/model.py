@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from ..arithmetic.evaluator import Function
 from ..arithmetic.syntax import Expression
-from ..support.errors import MathspecError, suggestion
+from ..support.errors import MathspecError, glob_suggestion, suggestion
 from ..values.floats import Level, Precision
 from ..values.types import Type
 
@@ -325,8 +325,6 @@ class Spec:
         chosen: set[str] = set()
         for glob in globs:
             if not (found := {known for known in self.operations if fnmatchcase(known, glob)}):
-                wider = any(known.startswith(f"{glob}.") for known in self.operations)
-                hint = f"; did you mean `{glob}.*`?" if wider else self.suggest(glob)
-                raise MathspecError(f"no operation matches `{glob}`{hint}")
+                raise MathspecError(f"no operation matches `{glob}`{glob_suggestion(glob, self.operations)}")
             chosen |= found
         return [operation for operation in self.operations.values() if not globs or operation.id in chosen]

@@ -8,6 +8,17 @@ from ...values.structures import show
 from ..model import Operation, Rule, Tolerance
 from .markup import Content, aside, badge, code, expression, item, joined, line, link, listing, prose
 
+DERIVED = (
+    "S is derived for each call: the size of the answer, plus how far the exact answer moves with its inputs, each "
+    "taken at its own size. Within that many roundings of a jump, the answer on either side passes."
+)
+_PARTS = {
+    None: "The numbers of a vector or a matrix share the largest S among them.",
+    "whole": "All the numbers of the answer share the largest S among them.",
+    "items": "Each item of the answer has its own S.",
+    "numbers": "Each number of the answer has its own S.",
+}
+
 
 class _AtLevel(ast.NodeTransformer):
     def __init__(self, level: Level) -> None:
@@ -35,6 +46,8 @@ def _formula(tolerance: Tolerance, level: Level | None) -> str:
 
     roundoff = f"2**-{FORMATS[tolerance.precision].bits}" if tolerance.precision else "u"
     scale = operand(_source(tolerance.of, level))
+    if tolerance.auto:
+        scale = "S" if scale == "0" else f"(S + {scale})"
     factors = [show(float(tolerance.roundings)), roundoff, *([] if scale in ("1", "1.0") else [scale])]
     terms = [" * ".join(factors)] if tolerance.roundings else []
     if tolerance.plus and (extra := _source(tolerance.plus, level)) != "0":
@@ -47,7 +60,8 @@ def allowance(tolerance: Tolerance, level: Level | None = None) -> Content:
 
 
 def reason(tolerance: Tolerance) -> list[Content]:
-    return joined([prose(tolerance.why), prose(tolerance.slack)], " ")
+    derived = f"{DERIVED} {_PARTS[tolerance.parts]}" if tolerance.auto else None
+    return joined([prose(derived), prose(tolerance.why), prose(tolerance.slack)], " ")
 
 
 def _widening(operation: Operation, level: Level) -> list[Rule]:

@@ -9,6 +9,8 @@ _PLAIN_NAMES = {types.Boolean: "bool", types.String: "string", types.Anything: "
 
 def type_name(kind: types.Type) -> str:
     match kind:
+        case types.Float(is_angle=True):
+            return "angle (modulo a turn)" if kind.is_periodic else "angle"
         case types.Float() | types.Integer():
             return kind.kind
         case types.Nullable():

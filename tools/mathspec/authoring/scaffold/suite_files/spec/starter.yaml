@@ -13,7 +13,7 @@ operations:
     params: {x: number, low: number, high: number}
     returns: float
     gives: min(max(x, low), high) # a formula this short needs no reference function
-    tolerance: exact
+    tolerance: exact # nothing is rounded
     rules:
       reversed-range:
         says: A range whose low end is above its high end is refused.
@@ -38,10 +38,7 @@ operations:
       says: The points are the same, or at least 1e-6 apart.
       core: start == target or length(target - start) >= 1e-6
     returns: vec2
-    tolerance:
-      roundings: 8
-      of: 1
-      why: The difference, its length and the division each round at the size of the unit answer.
+    tolerance: auto # derived from the reference for each call; it is the default, so this line may go
     rules:
       same-point:
         says: A point has no direction to itself, and gives the zero vector.
@@ -59,6 +56,6 @@ operations:
           - what: the direction back
             value: back
             equals: -there
-            tolerance: {roundings: 16, why: The errors of two calls add.}
+            tolerance: auto
     examples:
       - {args: [[1, 1], [4, 5]], result: [0.6, 0.8]}
