@@ -54,7 +54,7 @@ def validated(model: type[Model], document: Mapping) -> Model:
         cause = f"`{last}` is missing" + (f" from `{keys[-1]}`" if keys else "")
     elif keys[-1:] in (["tolerance"], ["allows"]):
         cause = (
-            "a tolerance is `auto`, `exact`, a name from `tolerances`, or `{roundings: k, of: S, why: ...}`"
+            "a tolerance is `exact`, a name from `tolerances`, `auto`, or `{roundings: k, of: S, why: ...}`"
         )
     elif keys == ["mathspec"] and isinstance(error["input"], str):
         cause = "write the format's version as a plain number: `mathspec: 1`"
