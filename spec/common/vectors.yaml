@@ -157,7 +157,7 @@ templates:
         set: {b: "turned(unit(a), choice(tiny(), pi - tiny(), uniform(0, pi))) * extreme_size()"}
 
   lerp:
-    summary: The point a share t of the way from a to b.
+    summary: The point a fraction t of the way from a to b.
     math: a + (b - a)\,t
     reference: vectors.lerp
     tolerance:

@@ -71,7 +71,7 @@ operations:
 
   lerp:
     like: short-way
-    summary: The angle a share t of the short way from a to b.
+    summary: The angle a fraction t of the short way from a to b.
     signature: "angle.lerp(a: number, b: number, t: number): number"
     math: a + \operatorname{wrap}(b - a)\,t
     params: {a: radians, b: radians, t: short_blend}

@@ -7,6 +7,16 @@ language: luau
 prefix: moud.cframe
 source: Frames
 
+functions:
+  stored_length:
+    says: The size at which a frame's position rounds when the frame's rotation is applied to it.
+    params: [f]
+    gives: length(f.position) * norm_drift(f.rotation)
+  direction_error:
+    says: How far a vector's unit direction can move when the vector is off by an error. 2 means to any direction.
+    params: [size, error]
+    gives: error / max(size - error, error / 2) if error else 0
+
 tolerances:
   composed-frame:
     roundings: 24
@@ -16,17 +26,39 @@ tolerances:
       product at size 1, perhaps by way of matrices.
 
 templates:
+  # `stored_size` is the length of each position, for each time that it is stored and read back.
+  stored:
+    with: {rounded: "frame_of(stored_size, 0)", has_position: true}
+    rules:
+      rounded-position:
+        if: ${has_position}
+        says: A frame may be kept as a matrix, its inverse or a dual quaternion, so its position may take a few roundings.
+        basis: observed
+        kind: maths
+        level: core
+        allows:
+          roundings: 24
+          of: ${rounded}
+          why: >-
+            Storing a position and reading it back multiplies it by the rotation and then by the inverse. That mixes
+            its components and rounds at its length, about as much as quat.rotate does.
   frame-look-at:
-    like: look-at
-    with: {turn: answer.rotation, unturned: "frame_of(eye, [0, 0, 0, 1])", placed: true}
+    like: [look-at, stored]
+    with: {turn: answer.rotation, placed: true}
     summary: The frame at a point, turned to face another point, with +y as up.
     returns: cframe
     tolerance:
       roundings: 16
-      of: frame_of(0, condition_number)
+      of: frame_of(0, 0 if is_zero(forward) else condition_number)
       why: >-
         The position is copied. The roll comes from forward x up, so a rounding moves it by that over the
         sine between them.
+    rules:
+      zero-forward:
+        says: With no direction to face, there is no rotation.
+        basis: observed
+        kind: policy
+        when: is_zero(forward)
   frame-at:
     let: {eye: f.position}
   frame-rotations:
@@ -38,6 +70,7 @@ templates:
     params: {eye: vector3, target: vector3}
     limits: {says: The limits on length also apply to target - eye., core: sized(length(target - eye))}
     reference: look_at
+    let: {stored_size: length(eye)}
     inputs:
       near-vertical:
         set: {eye: "choice(eye, [0, eye.y, 0])", target: "eye + turned([0, signed(1.0), 0], choice(0, tiny(), tiny())) * game_size()"}
@@ -51,10 +84,12 @@ templates:
       - args: [[0, 65, 0], [10, 65, 0]]
         result: {position: [0, 65, 0], rotation: [0, -0.7071067811865476, 0, 0.7071067811865476]}
   two-frames:
+    like: stored
     params: {f: frame, g: frame}
     returns: cframe
     let:
       position_scale: (length(f.position) + length(g.position)) * norm_drift(f.rotation)
+      stored_size: position_scale
       rotation_scale: max(norm_drift(f.rotation), norm_drift(g.rotation))
     tolerance: composed-frame
     inputs:
@@ -77,22 +112,26 @@ templates:
 
 operations:
   new.xyz:
+    like: stored
     summary: The unrotated frame at three coordinates.
     signature: "cframe(x: number, y: number, z: number): CFrame"
     names: [cframe]
     params: {x: number, y: number, z: number}
     returns: cframe
     gives: frame_of([x, y, z], [0, 0, 0, 1])
+    let: {stored_size: "hypot(x, y, z)"}
     tolerance: exact
     examples:
       - {args: [0, 65, 0], result: {position: [0, 65, 0], rotation: [0, 0, 0, 1]}, source: Frames}
 
   new.position:
+    like: stored
     summary: The unrotated frame at a point.
     signature: "cframe(position: Vector3): CFrame"
     params: {position: vector3}
     returns: cframe
     gives: frame_of(position, [0, 0, 0, 1])
+    let: {stored_size: length(position)}
     tolerance: exact
 
   new.lookAt:
@@ -110,6 +149,27 @@ operations:
     params: {f: frame, target: vector3}
     limits: {says: The limits on length also apply to target - f.position., core: sized(length(target - f.position))}
     reference: turned_toward
+    let:
+      stored_size: 2 * stored_length(f)
+      aim_error: 0 if strict else direction_error(length(forward), 24 * u * stored_length(f))
+    rules:
+      zero-forward:
+        says: >-
+          With no direction to face, there is no rotation. At core, where the rounding of the position could make or
+          hide a direction, any unit rotation passes.
+        basis: observed
+        kind: policy
+        when: aimless
+        holds:
+          - {what: the quaternion's length, value: length(answer.rotation), equals: 1, tolerance: unit-length}
+      rounded-aim:
+        says: The direction may be taken from the position as it is read back.
+        basis: observed
+        kind: maths
+        level: core
+        allows:
+          plus: frame_of(0, min(2, aim_error * condition_number))
+          why: The position's error turns forward by that over the distance to the target, and the roll by that over the sine too.
     inputs:
       near-vertical:
         set: {target: "f.position + turned([0, signed(1.0), 0], choice(0, tiny(), tiny())) * game_size()"}
@@ -119,7 +179,7 @@ operations:
           f: frame_of([0, 0, 0], f.rotation)
           target: turned([0, signed(1.0), 0], (1e-3 if single else 1e-6) * magnitude(1, 30)) * game_size()
       nearby: {set: {target: "f.position + direction(3) * magnitude(1e-4, 1e-2)"}}
-      same-point: {set: {target: f.position}}
+      same-point: {set: {f: "frame_of(f.position * choice(0, 1), f.rotation)", target: f.position}}
 
   angles:
     like: euler
@@ -139,6 +199,8 @@ operations:
     tolerance: exact
 
   position:
+    like: stored
+    with: {rounded: stored_length(f)}
     summary: Where the frame is.
     signature: "f.position: Vector3"
     params: {f: frame}
@@ -212,6 +274,8 @@ operations:
             tolerance: {roundings: 128, of: rotation_scale, why: The errors of two calls add over four components.}
 
   inverse:
+    like: stored
+    with: {rounded: "frame_of(stored_length(f), 0)"}
     summary: The frame that undoes this one.
     signature: "f:inverse(): CFrame"
     math: (-R^{-1} p,\ R^{-1})
@@ -219,7 +283,7 @@ operations:
     returns: cframe
     tolerance:
       roundings: 24
-      of: frame_of(length(f.position) * norm_drift(f.rotation), norm_drift(f.rotation))
+      of: frame_of(stored_length(f), norm_drift(f.rotation))
       why: The position is turned, which rounds at its own size, and the rotation is conjugated or transposed.
     properties:
       undoes:
@@ -230,21 +294,23 @@ operations:
           - what: the product's position
             value: both.position
             equals: 0
-            tolerance: {roundings: 128, of: length(f.position) * norm_drift(f.rotation), why: The errors of two calls add over three components.}
+            tolerance: {roundings: 128, of: stored_length(f), why: The errors of two calls add over three components.}
           - what: the product's distance from no rotation
             value: quat_distance(both.rotation, [0, 0, 0, 1])
             equals: 0
             tolerance: {roundings: 128, of: norm_drift(f.rotation), why: The errors of two calls add over four components.}
 
   lerp:
-    like: [frame-rotations, slerp]
+    like: [frame-rotations, slerp, stored]
     with:
       long_way: frame_of(result.position, slerp_long_way(q, r, t))
       shortcut: frame_of(0, straight_blend_error(q, r, t))
-    summary: The frame a share t of the way from f to g. The position moves in a line, and the rotation as in slerp.
+    summary: The frame a fraction t of the way from f to g. The position moves in a line, and the rotation as in slerp.
     signature: "f:lerp(g: CFrame, t: number): CFrame"
     math: (p_f + (p_g - p_f)\,t,\ \operatorname{slerp}(q_f, q_g, t))
     params: {f: frame, g: frame, t: short_blend}
+    let:
+      stored_size: 2 * (abs(1 - t) * stored_length(f) + abs(t) * stored_length(g))
     returns: cframe
     tolerance:
       roundings: 16
@@ -268,10 +334,12 @@ operations:
 
   ${what}To${space}Space:
     each:
-      - {what: point, space: World, other: Object, shifts: 1, math: 'p + R\,v', words: "A point in the frame's axes, as a point of the world."}
-      - {what: point, space: Object, other: World, shifts: 1, math: "R^{-1}(v - p)", words: "A point of the world, in the frame's axes."}
-      - {what: vector, space: World, other: Object, shifts: 0, math: 'R\,v', words: "A direction in the frame's axes, as a direction of the world. It is turned and never shifted."}
-      - {what: vector, space: Object, other: World, shifts: 0, math: "R^{-1} v", words: "A direction of the world, in the frame's axes. It is turned and never shifted."}
+      - {what: point, space: World, other: Object, shifts: 1, is_point: true, math: 'p + R\,v', words: "A point in the frame's axes, as a point of the world."}
+      - {what: point, space: Object, other: World, shifts: 1, is_point: true, math: "R^{-1}(v - p)", words: "A point of the world, in the frame's axes."}
+      - {what: vector, space: World, other: Object, shifts: 0, is_point: false, math: 'R\,v', words: "A direction in the frame's axes, as a direction of the world. It is turned and never shifted."}
+      - {what: vector, space: Object, other: World, shifts: 0, is_point: false, math: "R^{-1} v", words: "A direction of the world, in the frame's axes. It is turned and never shifted."}
+    like: stored
+    with: {rounded: size, has_position: "${is_point}"}
     summary: ${words}
     signature: "f:${what}To${space}Space(v: Vector3): Vector3"
     math: ${math}

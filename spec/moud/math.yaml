@@ -104,7 +104,7 @@ templates:
 
 operations:
   remap:
-    summary: A number moved from one range into another, keeping its share of the way along.
+    summary: A number moved from one range into another, keeping its fraction of the way along.
     signature: "math.remap(value: number, fromLow: number, fromHigh: number, toLow: number, toHigh: number): number"
     math: \text{toLow} + (\text{toHigh} - \text{toLow})\,\frac{\text{value} - \text{fromLow}}{\text{fromHigh} - \text{fromLow}}
     params: {value: number, fromLow: number, fromHigh: number, toLow: number, toHigh: number}
@@ -156,7 +156,7 @@ operations:
   lerp:
     like: [lerp, strict-ends]
     with: {unclamped_basis: observed}
-    summary: The number a share t of the way from a to b.
+    summary: The number a fraction t of the way from a to b.
     signature: "math.lerp(a: number, b: number, t: number): number"
     params: {a: number, b: number, t: blend}
     returns: float

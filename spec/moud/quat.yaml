@@ -65,7 +65,7 @@ operations:
 
   lookAt:
     like: look-at
-    with: {turn: answer, unturned: "[0, 0, 0, 1]", placed: false}
+    with: {turn: answer, placed: false}
     summary: The rotation that faces along forward, with its top as near to up as it can be.
     signature: "quat.lookAt(forward: Vector3, up: Vector3?): Quat"
     params:
@@ -188,7 +188,7 @@ operations:
   slerp:
     like: slerp
     with: {long_way: "slerp_long_way(q, r, t)", shortcut: "straight_blend_error(q, r, t)"}
-    summary: The rotation a share t of the way from q to r, turning at an even speed.
+    summary: The rotation a fraction t of the way from q to r, turning at an even speed.
     signature: "q:slerp(r: Quat, t: number): Quat"
     math: \frac{\sin((1 - t)\theta)\,q + \sin(t\theta)\,r}{\sin\theta},\quad \cos\theta = q \cdot r \ge 0
     params: {q: rotation, r: rotation, t: short_blend}

@@ -123,7 +123,7 @@ operations:
 
   chance:
     like: random
-    summary: True a given share of the time.
+    summary: True with a given probability.
     signature: "random.chance(p: number): boolean"
     math: P(\text{true}) = p
     params: {p: probability}
@@ -142,7 +142,7 @@ operations:
         free: true
         within: [0, 1]
     random:
-      says: The answer is true that share of the time.
+      says: The answer is true with that probability.
       basis: documented
       samples: [[0.25], [0.5], [0.004], [0.996], [0], [1]]
       brief_samples: [[0.1], [0.4], [0.6], [0.75], [0.9]]

@@ -88,6 +88,7 @@ templates:
       gimbal-lock: {set: {pitch: signed(near(pi / 2))}}
 
   # Expects `forward` and `up`. ${turn} is the answer's quaternion; a ${placed} answer also has a position, `eye`.
+  # `aim_error` is how far the unit forward may be off before the work starts.
   look-at:
     math: z = -\operatorname{unit}(\text{forward}),\quad x = \operatorname{unit}(\text{forward} \times \text{up}),\quad y = z \times x
     let:
@@ -95,7 +96,9 @@ templates:
       pole: 1e-3 if single else 1e-6
       condition_number: 1 + 1 / max(sine_from_up, u)
       on_the_line: sine_from_up <= 16 * u
-      any_roll: on_the_line if strict else sine_from_up * min(1, length(up)) < 1.001 * pole
+      aim_error: 0
+      aimless: is_zero(forward) or aim_error >= 2
+      any_roll: on_the_line if strict else (sine_from_up - 2 * aim_error) * min(1, length(up)) < 1.001 * pole
       # The original has a fallback under 1e-6. A port may switch later, and so keep the plain formula's error.
       past_fallback: sine_from_up * max(1, length(up)) >= 0.999e-6
       fallback_condition: 1 if on_the_line else min(condition_number, 1 / sqrt(u))
@@ -106,14 +109,14 @@ templates:
         basis: observed
         kind: policy
         when: is_zero(forward) and not is_zero(up)
-        exactly: ${unturned}
+        exactly: [0, 0, 0, 1]
       along-up:
         says: >-
           Looking along the line of up, any unit rotation that faces forward passes. At core that holds wherever
           the sine of the angle from that line, times up's length if it is under 1, is below 1e-6 (f32: 1e-3).
         basis: observed
         kind: policy
-        when: any_roll and not is_zero(up)
+        when: any_roll and not aimless and not is_zero(up)
         free: true
         holds: &faces-forward
           - what: the quaternion's length
@@ -131,11 +134,13 @@ templates:
             tolerance:
               roundings: 32
               of: facing_condition
+              plus: aim_error
               why: At core the cross product with up may cancel, which tilts the axes by a few roundings over the sine.
           - if: ${placed}
             what: the position
             value: answer.position
             equals: eye
+            tolerance: {roundings: 24, of: 0 if strict else stored_size, why: "At core the position may round as it is stored and read."}
       near-up:
         says: Near the line of up the roll is sensitive, but the answer is still a unit rotation that faces forward.
         basis: observed
