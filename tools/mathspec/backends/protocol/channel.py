@@ -68,9 +68,8 @@ class Channel:
             self._sentinels, self._faulty_op = {}, None
         try:
             answers = self._run(requests, sent, seconds)
-            if self._in_step(op, sent, seconds):
-                return answers
-            return self._recount(requests, sent, seconds)
+            self._check_sentinels(op, sent, seconds)
+            return answers
         except BaseException:
             self._faulty_op = op
             self._stop()
@@ -111,17 +110,13 @@ class Channel:
                 raise MathspecError(message) from None
             raise
 
-    def _run(
-        self, requests: Sequence[Request], sent: list[str], seconds: float, last: bool = False
-    ) -> list[Answer]:
+    def _run(self, requests: Sequence[Request], sent: list[str], seconds: float) -> list[Answer]:
         if self._process is not None and (self._heard_within(0) or self._process.exit_code(0) is not None):
             self.close()
         if self._process is None:
             self._start()
         process = self._running
         process.send(sent)
-        if last:
-            process.close_input()
         batch = self.greeting.batch
         limit = MAX_LINE_LENGTH + 32 * max(map(len, sent))
         answers: list[Answer] = []
@@ -159,8 +154,8 @@ class Channel:
         self.slowest_answer = max(self.slowest_answer, self._longest_wait)
         return answers
 
-    def _in_step(self, op: str, sent: list[str], seconds: float) -> bool:
-        """Check the sentinels. False if the backend ended meanwhile; a ProtocolFault if it is out of step."""
+    def _check_sentinels(self, op: str, sent: list[str], seconds: float) -> None:
+        """Raises a ProtocolFault if the backend is out of step."""
         sentinels = self._sentinels
         if len(sentinels) < 2:
             candidates = dict(zip(self._lines, sent, strict=True)) | sentinels
@@ -172,7 +167,8 @@ class Channel:
             while len(seen) < len(sentinels):
                 seen += self._running.receive(seconds, MAX_LINE_LENGTH + max(map(len, sentinels)))
         except Ended:
-            return False
+            cause = f"{self._running.how_it_ended()} after answering"
+            raise self._fault(FaultKind.CRASH, cause, len(sent) - 1) from None
         except (Silent, Overlong) as error:
             kind = FaultKind.TIMEOUT if isinstance(error, Silent) else FaultKind.JUNK
             raise self._fault(kind, "answered this call, and then no other", len(sent) - 1) from None
@@ -188,30 +184,6 @@ class Channel:
             self._varying.add(op)
         self._fresh = False
         self._sentinels = sentinels if matched and quick else {}
-        return True
-
-    def _recount(self, requests: Sequence[Request], sent: list[str], seconds: float) -> list[Answer]:
-        """It ended after the last answer: repeat the run with its input closed, and count the lines."""
-        ending = self._fault(
-            FaultKind.CRASH, f"{self._running.how_it_ended()} after answering", len(sent) - 1
-        )
-        # A stray line and an early exit would leave the count right, but not the last answer.
-        try:
-            self._run(requests[-1:], sent[-1:], seconds, last=True)
-        except ProtocolFault as fault:
-            fault.suspect = ending.suspect
-            raise
-        final = self._lines[-1]
-        self._stop()
-        answers = self._run(requests, sent, seconds, last=True)
-        if (
-            self._lines[-1] != final
-            or self._heard_within(seconds)
-            or self._running.exit_code(_EXIT_GRACE) != 0
-        ):
-            raise ending
-        self._stop()
-        return answers
 
     def _heard_within(self, seconds: float) -> list[str]:
         with suppress(Silent, Ended, Overlong):
