@@ -171,8 +171,13 @@ template <class T>
 int serve() {
     constexpr bool single = std::is_same_v<T, float>;
     const std::string precision = single ? "f32" : "f64";
-    const std::string version = std::to_string(EIGEN_WORLD_VERSION) + '.' + std::to_string(EIGEN_MAJOR_VERSION) +
-                                '.' + std::to_string(EIGEN_MINOR_VERSION);
+    // From version 5 on, Eigen is MAJOR.MINOR.PATCH, and WORLD stays 3.
+#if EIGEN_MAJOR_VERSION >= 5
+    const int parts[] = {EIGEN_MAJOR_VERSION, EIGEN_MINOR_VERSION, EIGEN_PATCH_VERSION};
+#else
+    const int parts[] = {EIGEN_WORLD_VERSION, EIGEN_MAJOR_VERSION, EIGEN_MINOR_VERSION};
+#endif
+    const std::string version = std::to_string(parts[0]) + '.' + std::to_string(parts[1]) + '.' + std::to_string(parts[2]);
     mathspec::Server server("Eigen " + version + ' ' + precision, single ? precision : "");
     bind_tecs<T>(server.group("tecs.vec2."));
     bind_moud_vec3<T>(server.group("moud.vec3."));

@@ -1,13 +1,17 @@
 """Finding the function for each operation in a Python module or object."""
 
+import inspect
 from collections.abc import Callable, Mapping
+from difflib import get_close_matches
 from functools import reduce
 from typing import Any
 
 from ..spec.model import Operation, Spec, snake_case
-from ..support.errors import MathspecError
+from ..support.errors import MathspecError, suggestion
 
 Functions = dict[str, Callable[..., Any]]
+# Close enough for two swapped letters in six, and not for most helper functions.
+_NEARLY = 0.8
 
 
 def _named(owner: Any, name: str) -> Callable[..., Any] | None:
@@ -29,6 +33,33 @@ def _under(owner: Any, prefix: str, operations: list[Operation]) -> Functions:
     return {known: function for known in members if (function := _named(owner, known.removeprefix(prefix)))}
 
 
+def misspelt_functions(owner: Any, spec: Spec, found: Functions) -> list[str]:
+    """A hint for each of the author's functions whose name is nearly that of an operation that has none."""
+    if isinstance(owner, Mapping) or isinstance(getattr(owner, "operations", None), Mapping):
+        return []
+    prefixes = {known.rpartition(".")[0] for known in found} or set(spec.prefixes)
+    if isinstance(prefix := getattr(owner, "prefix", None), str):
+        prefixes = {prefix.rstrip(".")}
+    missing = {
+        spelling.lower(): spelling
+        for known in spec.operations.keys() - found.keys()
+        for prefix in prefixes
+        if known.startswith(f"{prefix}.")
+        for name in (known, known.removeprefix(f"{prefix}."))
+        for spelling in (name.replace(".", "_"), snake_case(name))
+    }
+    module = owner.__name__ if inspect.ismodule(owner) else type(owner).__module__
+    return [
+        f"`{name}` is not the name of an operation; did you mean `{missing[close[0]]}`?"
+        for name in dir(owner)
+        if not name.startswith("_")
+        and inspect.isfunction(function := inspect.getattr_static(owner, name, None))
+        and function.__module__ == module
+        and getattr(owner, name) not in found.values()
+        and (close := get_close_matches(name.lower(), missing, 1, _NEARLY))
+    ]
+
+
 def find_functions(owner: Any, spec: Spec, label: str) -> Functions:
     table = owner if isinstance(owner, Mapping) else getattr(owner, "operations", None)
     if isinstance(table, Mapping):
@@ -38,7 +69,12 @@ def find_functions(owner: Any, spec: Spec, label: str) -> Functions:
     operations = list(spec.operations.values())
     if isinstance(prefix := getattr(owner, "prefix", None), str):
         if not (found := _under(owner, f"{prefix.rstrip('.')}.", operations)):
-            raise MathspecError(f"{label}: none of its functions is named after an operation of `{prefix}`")
+            hint = "".join(f"; {hint}" for hint in misspelt_functions(owner, spec, {})[:1])
+            if prefix.rstrip(".") not in spec.prefixes:
+                hint = suggestion(prefix, spec.prefixes) or hint
+            raise MathspecError(
+                f"{label}: none of its functions is named after an operation of `{prefix}`{hint}"
+            )
         return found
     if found := _under(owner, "", operations):
         return found
@@ -46,9 +82,8 @@ def find_functions(owner: Any, spec: Spec, label: str) -> Functions:
     most = max(map(len, by_prefix.values()), default=0)
     best = [prefix for prefix, functions in by_prefix.items() if len(functions) == most]
     if not most:
-        raise MathspecError(
-            f"{label}: none of its functions is named after an operation; `mathspec list` shows them"
-        )
+        hint = next(iter(misspelt_functions(owner, spec, {})), "`mathspec list` shows them")
+        raise MathspecError(f"{label}: none of its functions is named after an operation; {hint}")
     if len(best) > 1:
         raise MathspecError(
             f'{label}: its function names fit {" and ".join(best[:3])}; add `prefix = "{best[0]}"` to it'

@@ -2,22 +2,26 @@
 
 import time
 from collections.abc import Sequence
-from typing import Any
+from itertools import repeat
 
 import numpy as np
 
 from ..spec.model import Spec
 from ..spec.signature import Signature
 from ..support.errors import MathspecError, suggestion
-from ..values.answers import Answer, Malformed, Unanswered
 from ..values.arrays import calls_of
 from ..values.table import Answers, Mask, Rows, Table
 from .base import Backend, batch_lengths, cut
+from .protocol.binary import BinaryBatch
 from .protocol.client import Client
+from .replies import pack_calls, read_replies
 
-_KEYS = ("name", "precision", "batch", "allow")
+_KEYS = ("name", "precision", "batch", "binary", "allow")
+# Keys that only `serve` writes.
+_PRIVATE_KEYS = ("raising", "warnings")
 # Calls are turned into JSON this many at a time, which bounds the memory of a large run.
 _CALLS_AT_ONCE = 20_000
+_RAISING_AT_ONCE = 256
 # A fresh start only sharpens the report of a failure, so a whole run spends no longer than this on them.
 _RESTART_SECONDS = 5.0
 
@@ -39,26 +43,46 @@ class ProcessBackend(Backend):
         try:
             if failure := greeting.extra.get("failure"):
                 raise MathspecError(str(failure))
+            hints = greeting.extra.get("warnings")
             declared = greeting.precision, greeting.extra.get("allow")
             super().__init__(spec, greeting.name or label, greeting.operations, *declared)
+            self.warnings += [str(text)[:500] for text in hints] if isinstance(hints, list) else []
             self.warnings += [
                 f"the greeting's key `{key}` is ignored{hint}"
                 for key in greeting.extra
-                if key not in _KEYS and (hint := suggestion(key, _KEYS))
+                if key not in _KEYS + _PRIVATE_KEYS and (hint := suggestion(key, _KEYS))
             ]
         except MathspecError:
             self.close()
             raise
 
     def call(self, signature: Signature, args: Rows, raising: Mask | None = None) -> Answers:
+        if self._client.greeting.binary and len(args):
+            return self._call_in_binary(signature, args, raising)
         lengths, parts = batch_lengths(), []
         for start in range(0, max(len(args), 1), _CALLS_AT_ONCE):
             calls = calls_of(args.take(np.arange(start, min(len(args), start + _CALLS_AT_ONCE))))
-            replies = self._client.ask(
-                signature.operation.id, [calls[part] for part in cut(len(calls), lengths)]
-            )
-            parts.append(Table.of([_read(signature, reply) for reply in replies]))
+            batches = [calls[part] for part in cut(len(calls), lengths)]
+            parts.append(read_replies(signature, self._client.ask(signature.operation.id, batches)))
         return Table.join(parts)
+
+    def _call_in_binary(self, signature: Signature, args: Rows, raising: Mask | None) -> Answers:
+        if raising is None or not self._client.greeting.extra.get("raising"):
+            raising = np.zeros(len(args), bool)
+        # Calls of one form go together, which keeps headers short and a vectorised function's batches whole.
+        keys = args.layout_of + len(args.layouts) * raising
+        order = np.argsort(keys, kind="stable") if (keys[1:] < keys[:-1]).any() else None
+        calls = pack_calls(args if order is None else args.take(order))
+        ordinary = len(args) - int(np.count_nonzero(raising))
+        batches = [BinaryBatch(calls).part(part.start, part.stop) for part in cut(ordinary, batch_lengths())]
+        rest = BinaryBatch(calls, {"raising": True}).part(ordinary, len(args))
+        batches += [rest.part(part.start, part.stop) for part in cut(len(rest), repeat(_RAISING_AT_ONCE))]
+        answers = read_replies(signature, self._client.ask(signature.operation.id, batches))
+        if order is None:
+            return answers
+        places = np.empty_like(order)
+        places[order] = np.arange(len(order))
+        return answers.take(places)
 
     def start_afresh(self) -> None:
         if self._restart_seconds_left >= self._seconds_to_start:
@@ -70,14 +94,3 @@ class ProcessBackend(Backend):
 
     def close(self) -> None:
         self._client.close()
-
-
-def _read(signature: Signature, reply: dict[str, Any] | Unanswered) -> Answer:
-    if isinstance(reply, Unanswered):
-        return Answer(reply, [])
-    if "unreadable" not in reply:
-        return signature.read_answer(reply)
-    # These keys come from `serve`, which has already read a Python backend's answer.
-    if reply.get("result") is None:
-        return Answer(Unanswered(str(reply["unreadable"]), alone=reply.get("alone") is not False), [])
-    return Answer(Malformed(str(reply["unreadable"]), str(reply["result"])), [])

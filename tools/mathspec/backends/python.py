@@ -1,7 +1,7 @@
 """A backend made of Python functions, called one call at a time or in batches."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -15,7 +15,7 @@ from ..values.arrays import calls_of, from_arrays, split_answer, to_arrays
 from ..values.layouts import Layout
 from ..values.table import Answers, Block, Indices, Mask, Rows, Table
 from .base import Backend, Unsupported, batch_lengths, cut
-from .functions import find_functions
+from .functions import find_functions, misspelt_functions
 
 _ERROR_KINDS = (
     (ValueError, "invalid_argument"),
@@ -51,7 +51,10 @@ class PythonBackend(Backend):
         name = getattr(owner, "name", None)
         declared = getattr(owner, "precision", None), getattr(owner, "allow", None)
         super().__init__(spec, name if isinstance(name, str) else label, self._functions, *declared)
+        self.hints = [f"{self.name}: {hint}" for hint in misspelt_functions(owner, spec, self._functions)]
+        self.warnings += self.hints
         self.batch = getattr(owner, "batch", False) is True
+        self._counted: dict[str, bool] = {}
 
     def call_one(self, signature: Signature, args: list[Any]) -> Answer:
         try:
@@ -60,9 +63,15 @@ class PythonBackend(Backend):
             return Answer(_error(raised), [])
 
     def call(self, signature: Signature, args: Rows, raising: Mask | None = None) -> Answers:
+        return self.call_in_batches(signature, args, raising, batch_lengths())
+
+    def call_in_batches(
+        self, signature: Signature, args: Rows, raising: Mask | None, lengths: Iterator[int]
+    ) -> Answers:
         if not self.batch:
             return Table.of([self.call_one(signature, call) for call in calls_of(args)])
-        lengths, counted = batch_lengths(), _takes_count(self._functions[signature.operation.id])
+        if (counted := self._counted.get(op := signature.operation.id)) is None:
+            counted = self._counted[op] = _takes_count(self._functions[op])
         blocks: list[Block[Outcome]] = []
         for places, layout, matrix in args.blocks():
             # One exception would end a whole batch, so a call that should raise goes alone. So does every

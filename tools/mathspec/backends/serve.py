@@ -3,32 +3,28 @@
 python -m mathspec.backends.serve SUITE BACKEND
 """
 
+import gc
+import io
 import json
 import os
 import signal
 import subprocess
 import sys
-from functools import cache
-from typing import Any, NoReturn, TextIO
+from functools import cache, lru_cache
+from itertools import repeat
+from typing import BinaryIO, NoReturn
 
 import numpy as np
 
 from ..spec.signature import Signature
 from ..spec.suite import open_suite
 from ..support.errors import MathspecError
-from ..values.answers import Answer, Malformed, Unanswered, to_answer
+from ..values.layouts import Layout
 from ..values.table import Table
 from .importing import import_backend
+from .protocol.binary import pack, unpack
 from .python import PythonBackend
-
-
-def _reply(answer: Answer) -> dict[str, Any]:
-    match answer.outcome:
-        case Malformed(why, text):
-            return {"result": text, "unreadable": why}
-        case Unanswered(why, alone=alone):
-            return {"result": None, "unreadable": why, "alone": alone}
-    return to_answer(*answer)
+from .replies import pack_answers
 
 
 def _exit_as(code: int) -> NoReturn:
@@ -39,9 +35,10 @@ def _exit_as(code: int) -> NoReturn:
     sys.exit(code if code < 2**31 else code - 2**32)  # A Windows crash status must fit a C long.
 
 
-def serve(root: str, target: str, requests: TextIO, replies: TextIO) -> None:
-    def send(message: dict[str, Any]) -> None:
-        print(json.dumps(message), file=replies, flush=True)
+def serve(root: str, target: str, requests: BinaryIO, replies: BinaryIO) -> None:
+    def greet(**keys: object) -> None:
+        replies.write(f"{json.dumps({'mathspec': 1, **keys})}\n".encode())
+        replies.flush()
 
     try:
         suite = open_suite(root)
@@ -50,7 +47,7 @@ def serve(root: str, target: str, requests: TextIO, replies: TextIO) -> None:
             _exit_as(subprocess.call(command(), stdin=requests, stdout=replies))
         backend = PythonBackend(suite.spec, owner, target)
     except MathspecError as error:
-        send({"mathspec": 1, "ops": [], "failure": str(error)})
+        greet(ops=[], failure=str(error))
         return
 
     @cache
@@ -58,34 +55,40 @@ def serve(root: str, target: str, requests: TextIO, replies: TextIO) -> None:
         operation = suite.spec.operations[operation_id]
         return Signature(operation, operation.precision_for(backend.precision))
 
-    declared = {"precision": backend.precision} if backend.precision else {}
-    send(
-        {
-            "mathspec": 1,
-            "name": backend.name,
-            "ops": backend.ids,
-            "batch": backend.batch,
-            "allow": backend.allow,
-        }
-        | declared
-    )
+    @lru_cache(4096)
+    def layout_of(signature: Signature, form: str) -> Layout:
+        return signature.read_arguments(json.loads(form)).layout
+
+    greeting = {
+        "name": backend.name,
+        "ops": backend.ids,
+        "precision": backend.precision,
+        "allow": backend.allow,
+    }
+    options = {"binary": True, "batch": backend.batch, "raising": backend.batch}
+    greet(**greeting, **options, warnings=backend.hints)
     for line in requests:
-        request = json.loads(line)
-        signature = signature_of(request["op"])
-        if backend.batch:
-            with np.errstate(all="ignore"):
-                answers = backend.call(signature, Table.of(map(signature.read_arguments, request["calls"])))
-            send({"answers": [_reply(answers.answer(place)) for place in range(len(answers))]})
-        else:
-            send(_reply(backend.call_one(signature, request["args"])))
+        header = json.loads(line)
+        signature, count = signature_of(header["op"]), header["count"]
+        calls = unpack(header["forms"], requests.read(header["bytes"]), count)
+        layouts = [layout_of(signature, form) for form in calls.layouts]
+        args = Table(layouts, calls.layout_of, calls.starts, calls.numbers)
+        with np.errstate(all="ignore" if backend.batch else None):
+            answers = backend.call_in_batches(
+                signature, args, np.full(count, "raising" in header), repeat(count)
+            )
+        replies.write(pack(pack_answers(answers)))
+        replies.flush()
 
 
 if __name__ == "__main__":
     # The protocol keeps the real streams. What the backend prints goes to standard error, and it reads nothing.
-    with (
-        open(os.dup(0), encoding="utf-8") as real_input,
-        open(os.dup(1), "w", encoding="utf-8") as real_output,
-    ):
+    with open(os.dup(0), "rb") as real_input, open(os.dup(1), "wb") as real_output:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
+        for stream in (sys.stdout, sys.stderr):
+            # The runner reads UTF-8. In a Windows code page, printing a Greek letter would raise.
+            assert isinstance(stream, io.TextIOWrapper)
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
         serve(sys.argv[1], sys.argv[2], real_input, real_output)
+    gc.freeze()  # The runner waits for the exit, and a last search for garbage would only cost time.

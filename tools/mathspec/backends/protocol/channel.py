@@ -1,4 +1,4 @@
-"""Exchanging a run of lines with a backend, and proving that answers and calls still pair up.
+"""Exchanging a run of messages with a backend, and proving that answers and calls still pair up.
 
 Answers carry no id, so one line too many would shift all that follow. After each run the channel
 therefore repeats two earlier requests whose answers differed, its sentinels. The run is trusted only
@@ -8,15 +8,16 @@ when those answers come back in their places.
 import heapq
 import shlex
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from enum import Enum, auto
 
 from ...support.errors import MathspecError
 from ...support.text import MAX_LINE_LENGTH, decode_utf8
+from .binary import Packed
 from .greeting import Greeting, read_greeting
 from .process import Ended, Overlong, Process, Silent
-from .wire import HOW_TO_FLUSH, USE_STDERR, Answer, Request, excerpt, read_answers, request_lines
+from .wire import HOW_TO_FLUSH, USE_STDERR, Answer, Message, Request, excerpt, read_answers, write_requests
 
 _EXIT_GRACE = 1.0
 _QUIET = 0.25
@@ -45,12 +46,16 @@ class ProtocolFault(Exception):
         return f"the backend {self.cause}{remark}{self.stderr_tail}"
 
 
+def _longest_answer(requests: Iterable[bytes]) -> int:
+    return MAX_LINE_LENGTH + 32 * max(map(len, requests))
+
+
 class Channel:
     def __init__(self, command: Sequence[str], startup_timeout: float) -> None:
         self._command = command
         self._startup_timeout = startup_timeout
-        self._sentinels: dict[str, str] = {}  # answer line: request line
-        self._lines: list[str] = []
+        self._sentinels: dict[Message, bytes] = {}  # answer: request
+        self._received: list[Message] = []
         self._longest_wait = 0.0
         self._varying: set[str] = set()
         self._faulty_op: str | None = None
@@ -60,9 +65,9 @@ class Channel:
         self.bad_exit: str | None = None
         self.greeting = self._start()
 
-    def exchange(self, op: str, requests: Sequence[Request], seconds: float) -> list[Answer]:
-        """One answer for each call, or a ProtocolFault. MathspecError if the backend cannot be restarted."""
-        sent = request_lines(op, requests, self.greeting.batch)
+    def exchange(self, op: str, requests: Sequence[Request], seconds: float) -> list[Answer | Packed]:
+        """The answers in order, or a ProtocolFault. MathspecError if the backend cannot be restarted."""
+        sent = write_requests(op, requests, self.greeting.batch)
         if self._faulty_op not in (None, op):
             # A sentinel from an operation that breaks could get another operation blamed.
             self._sentinels, self._faulty_op = {}, None
@@ -110,62 +115,62 @@ class Channel:
                 raise MathspecError(message) from None
             raise
 
-    def _run(self, requests: Sequence[Request], sent: list[str], seconds: float) -> list[Answer]:
+    def _run(self, requests: Sequence[Request], sent: list[bytes], seconds: float) -> list[Answer | Packed]:
         if self._process is not None and (self._heard_within(0) or self._process.exit_code(0) is not None):
             self.close()
         if self._process is None:
             self._start()
         process = self._running
         process.send(sent)
-        batch = self.greeting.batch
-        limit = MAX_LINE_LENGTH + 32 * max(map(len, sent))
-        answers: list[Answer] = []
-        lines = self._lines
-        lines.clear()
+        batch = self.greeting.batch or self.greeting.binary
+        limit = _longest_answer(sent)
+        answers: list[Answer | Packed] = []
+        messages = self._received
+        messages.clear()
         self._longest_wait = 0.0
         try:
-            while len(lines) < len(sent):
-                process.lines_due = len(sent) - len(lines)
+            while len(messages) < len(sent):
+                process.lines_due = len(sent) - len(messages)
                 started = time.monotonic()
                 received = process.receive(seconds, limit)
                 self._longest_wait = max(self._longest_wait, time.monotonic() - started)
-                for line in received:
-                    if len(lines) == len(sent):
-                        raise self._surplus(line, len(sent))
-                    answers += read_answers(line, len(requests[len(lines)]) if batch else None)
-                    lines.append(line)
+                for message in received:
+                    if len(messages) == len(sent):
+                        raise self._surplus(message[0], len(sent))
+                    answers += read_answers(message, len(requests[len(messages)]) if batch else None)
+                    messages.append(message)
         except ValueError as error:
             # A crash can cut a line in two.
             if process.exit_code(0.01):
                 raise self._fault(
-                    FaultKind.CRASH, f"{process.how_it_ended()}, and {error}", len(lines)
+                    FaultKind.CRASH, f"{process.how_it_ended()}, and {error}", len(messages)
                 ) from None
-            raise self._fault(FaultKind.JUNK, str(error), len(lines)) from None
+            raise self._fault(FaultKind.JUNK, str(error), len(messages)) from None
         except Ended:
             raise self._fault(
-                FaultKind.CRASH, f"{process.how_it_ended()} without answering", len(lines)
+                FaultKind.CRASH, f"{process.how_it_ended()} without answering", len(messages)
             ) from None
         except Overlong:
             cause = f"printed over {limit:,} bytes without a newline. {USE_STDERR}"
-            raise self._fault(FaultKind.JUNK, cause, len(lines)) from None
+            raise self._fault(FaultKind.JUNK, cause, len(messages)) from None
         except Silent:
             raise self._explain_silence(sent, seconds) from None
         process.lines_due = 0
         self.slowest_answer = max(self.slowest_answer, self._longest_wait)
         return answers
 
-    def _check_sentinels(self, op: str, sent: list[str], seconds: float) -> None:
+    def _check_sentinels(self, op: str, sent: list[bytes], seconds: float) -> None:
         """Raises a ProtocolFault if the backend is out of step."""
         sentinels = self._sentinels
         if len(sentinels) < 2:
-            candidates = dict(zip(self._lines, sent, strict=True)) | sentinels
+            candidates = dict(zip(self._received, sent, strict=True)) | sentinels
             sentinels = dict(heapq.nsmallest(2, candidates.items(), key=lambda pair: len(pair[1])))
         started = time.monotonic()
-        self._running.send(list(sentinels.values()))
-        seen: list[str] = []
+        self._running.send(sentinels.values())
+        seen: list[Message] = []
         try:
             while len(seen) < len(sentinels):
-                seen += self._running.receive(seconds, MAX_LINE_LENGTH + max(map(len, sentinels)))
+                seen += self._running.receive(seconds, _longest_answer(sentinels.values()))
         except Ended:
             cause = f"{self._running.how_it_ended()} after answering"
             raise self._fault(FaultKind.CRASH, cause, len(sent) - 1) from None
@@ -179,13 +184,13 @@ class Channel:
             quiet = _QUIET_AGAIN if matched or op in self._varying else _QUIET
             seen += self._heard_within(min(seconds, quiet + 3 * self._longest_wait))
         if len(seen) > len(sentinels):
-            raise self._surplus(seen[0], len(sent))
+            raise self._surplus(seen[0][0], len(sent))
         if not matched:
             self._varying.add(op)
         self._fresh = False
         self._sentinels = sentinels if matched and quick else {}
 
-    def _heard_within(self, seconds: float) -> list[str]:
+    def _heard_within(self, seconds: float) -> list[Message]:
         with suppress(Silent, Ended, Overlong):
             return self._running.receive(seconds)
         return []
@@ -195,9 +200,14 @@ class Channel:
         # A line that passes for an answer may have come anywhere in the run.
         return self._fault(FaultKind.JUNK, cause, 0 if line.startswith(("{", "[")) else count - 1)
 
-    def _explain_silence(self, sent: list[str], seconds: float) -> ProtocolFault:
-        process, answered = self._running, len(self._lines)
+    def _explain_silence(self, sent: list[bytes], seconds: float) -> ProtocolFault:
+        process, answered = self._running, len(self._received)
         cause = f"gave no answer in {seconds:g} s"
+        if process.bytes_missing:
+            cause += (
+                f': it wrote {process.bytes_missing:,} fewer "bytes" than it announced, or did not flush them'
+            )
+            return self._fault(FaultKind.TIMEOUT, cause, answered)
         if process.unfinished and len(sent) == 1:
             start = excerpt(decode_utf8(bytes(process.unfinished[:200])))
             cause += f": it printed {start} and no newline. It must end each answer with one, and flush it"

@@ -8,6 +8,7 @@ from .channel import Channel
 from .greeting import Greeting
 from .isolation import FaultIsolation, Reply
 from .retries import RetryBudget
+from .wire import Request, single_calls
 
 _SHORTEST_STARTUP = 10.0
 
@@ -32,12 +33,12 @@ class Client:
         self._channel = Channel(list(command), startup_timeout)
         self.greeting: Greeting = self._channel.greeting
 
-    def ask(self, op: str, batches: Sequence[Sequence[Sequence[object]]]) -> list[Reply]:
-        """One reply for each call, in order. The backend may be sent a call more than once."""
-        if self.greeting.batch:
+    def ask(self, op: str, batches: Sequence[Request]) -> list[Reply]:
+        """The replies in order: one for each call, or a table for a binary batch. A call may be sent twice."""
+        if self.greeting.batch or self.greeting.binary:
             requests = [batch for batch in batches if batch]
         else:
-            requests = [(call,) for batch in batches for call in batch]
+            requests = [call for batch in batches for call in single_calls(batch)]
         return FaultIsolation(self._channel, self._budget, op, requests).replies()
 
     def finish(self) -> str | None:

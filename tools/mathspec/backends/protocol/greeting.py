@@ -19,13 +19,14 @@ class Greeting:
     precision: str | None
     batch: bool
     extra: dict[str, object]
+    binary: bool = False
 
 
 def read_greeting(process: Process, seconds: float) -> Greeting:
     """Raises ValueError with words that follow "the backend"."""
     expected = f"Before it reads anything, it must write and flush a line such as {_EXAMPLE}"
     try:
-        first, *others = process.receive(seconds)
+        first, *others = (line for line, _ in process.receive(seconds))
     except Ended:
         raise ValueError(f"{process.how_it_ended()} with no greeting. {expected}") from None
     except Overlong:
@@ -49,6 +50,12 @@ def read_greeting(process: Process, seconds: float) -> Greeting:
     greeting = _parse(first)
     if others:
         raise ValueError(f"printed {excerpt(others[0])} after its greeting, before any call. {USE_STDERR}")
+    if greeting.binary and process.wrote_crlf:
+        raise ValueError(
+            'asks for "binary" batches, but ends its greeting with CR LF, as a stream in text mode does. '
+            "It must put standard input and output in binary mode (_setmode in C), and end lines with LF alone"
+        )
+    process.binary = greeting.binary
     return greeting
 
 
@@ -63,7 +70,7 @@ def _greets_later(process: Process) -> bool:
     deadline = time.monotonic() + _LOOK_FURTHER
     with suppress(Silent, Ended, Overlong):
         while (left := deadline - time.monotonic()) > 0:
-            if any(map(_is_greeting, process.receive(left))):
+            if any(_is_greeting(line) for line, _ in process.receive(left)):
                 return True
     return False
 
@@ -82,11 +89,12 @@ def _parse(line: str) -> Greeting:
     operations = fields.pop("ops") or []  # An empty list may come as {} or null.
     if not isinstance(operations, list) or not all(isinstance(entry, str) for entry in operations):
         raise ValueError(f'greets with "ops" that is not a list of operation ids: {_EXAMPLE}')
-    name, precision, batch = (fields.pop(key, None) for key in ("name", "precision", "batch"))
+    name, precision = fields.pop("name", None), fields.pop("precision", None)
+    batch, binary = fields.pop("batch", None), fields.pop("binary", None)
     if precision not in (None, "f32", "f64"):
         raise ValueError(f'greets with the "precision" {precision!r:.60}; it must be "f32" or "f64"')
     if batch not in (None, True, False):
         raise ValueError(f'greets with "batch" set to {batch!r:.60}; it must be true or false')
     if not isinstance(name, str | None):
         raise ValueError(f'greets with the "name" {name!r:.60}; it must be a string')
-    return Greeting(name, tuple(dict.fromkeys(operations)), precision, bool(batch), fields)
+    return Greeting(name, tuple(dict.fromkeys(operations)), precision, bool(batch), fields, binary is True)

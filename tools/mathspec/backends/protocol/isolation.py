@@ -11,21 +11,28 @@ from dataclasses import dataclass
 
 from ...support.errors import MathspecError
 from ...values.answers import Unanswered
+from ...values.table import Table
+from .binary import Packed, answer_at
 from .channel import Channel, FaultKind, ProtocolFault
 from .retries import RetryBudget
-from .wire import Answer, Request
+from .wire import Answer, Request, single_calls
 
-_LONGEST_RUN = 8192  # Calls sent ahead, unless one batch holds more.
+# So many calls are sent ahead, or so many batches if that is more.
+_CALLS_AHEAD = 8192
+_BATCHES_AHEAD = 24
 
-
-Reply = Answer | Unanswered
+Reply = Answer | Packed | Unanswered
 
 
 @dataclass(frozen=True)
 class _Suspicion:
     fault: ProtocolFault
-    reply: int  # The suspect's place among the replies.
+    reply: int  # The suspect's place among the calls.
     end: int  # The culprit is a request before this one.
+
+
+def _one_per_call(reply: Reply) -> list[Reply]:
+    return [answer_at(reply, place) for place in range(len(reply))] if isinstance(reply, Table) else [reply]
 
 
 class FaultIsolation:
@@ -41,7 +48,8 @@ class FaultIsolation:
         self._suspicions: list[_Suspicion] = []
         self._position = 0
         self._suspect = -1
-        self._widest = max(1, _LONGEST_RUN * len(requests) // max(1, sum(map(len, requests))))
+        self._hang: ProtocolFault | None = None
+        self._widest = max(_BATCHES_AHEAD, _CALLS_AHEAD * len(requests) // max(1, sum(map(len, requests))))
         self._window = self._widest
 
     def replies(self) -> list[Reply]:
@@ -56,6 +64,8 @@ class FaultIsolation:
                 self._advance()
             except MathspecError as error:
                 self._budget.abandoned = f"not asked, because a restart failed: {error}"
+        if self._suspicions:
+            self._replies = [each for reply in self._replies for each in _one_per_call(reply)]
         for suspicion in self._suspicions:
             remark = ". That was at or near this call, and did not happen when the call was repeated alone"
             self._replies[suspicion.reply] = self._blame(suspicion.fault, remark, alone=False)
@@ -70,6 +80,10 @@ class FaultIsolation:
         decisive = len(run) == 1 and len(run[0]) == 1
         seconds = self._budget.seconds(self._op, decisive, self._channel.slowest_answer)
         try:
+            if self._hang and start == self._suspect and not decisive and not self._channel.greeting.batch:
+                # Its calls run one at a time, so a wait for the batch alone would tell nothing new.
+                self._history.timeouts -= 1
+                raise self._hang
             if self._history.slow_batches and len(run[0]) > 1:
                 run = run[:1]
                 self._replies += self._call_by_call(run[0])
@@ -96,8 +110,9 @@ class FaultIsolation:
 
     def _narrow(self, fault: ProtocolFault, run: Sequence[Request], shortened: bool) -> None:
         if self._position >= self._suspect and not shortened:
-            reply = len(self._replies) + sum(map(len, run[: fault.suspect]))
+            reply = sum(map(len, self._requests[: self._position + fault.suspect]))
             self._suspicions.append(_Suspicion(fault, reply, self._position + len(run)))
+        self._hang = fault if fault.kind is FaultKind.TIMEOUT and self._history.timeouts == 1 else None
         # After a second timeout, repeating a run again would only spend more waits.
         self._suspect = self._position + (0 if self._history.timeouts > 1 else fault.suspect)
 
@@ -117,7 +132,7 @@ class FaultIsolation:
         self._replies += replies
 
     def _call_by_call(self, batch: Request) -> list[Reply]:
-        return FaultIsolation(self._channel, self._budget, self._op, [[call] for call in batch]).replies()
+        return FaultIsolation(self._channel, self._budget, self._op, single_calls(batch)).replies()
 
     def _blame(self, fault: ProtocolFault, remark: str, *, alone: bool = True) -> Unanswered:
         message = fault.message(remark)

@@ -9,13 +9,14 @@ import signal
 import subprocess
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import IO
 
 from ...support.errors import MathspecError
 from ...support.text import MAX_LINE_LENGTH, decode_utf8
 from .process_tree import ProcessTree
+from .wire import Message
 
 _CHUNK = 1 << 16
 _CHUNKS_AHEAD = 64
@@ -27,6 +28,7 @@ _SILENCE_AFTER_EXIT = 0.5
 _STDERR_BYTES = 4096
 _STDERR_LINES = 8
 _STDERR_WIDTH = 300
+_BINARY_HEADER = re.compile(rb'\s*\{\s*"bytes"\s*:\s*(\d{1,18})\s*,')
 _TERMINAL_CODES = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -52,6 +54,9 @@ class Process:
             self._tree.end()
             raise
         self.unfinished = bytearray()
+        self.binary = False  # Whether a line may announce bytes that follow it.
+        self.bytes_missing = 0
+        self.wrote_crlf = False
         self.lines_due = 0
         self._stopped = False
         self._ended = False
@@ -66,31 +71,44 @@ class Process:
         threading.Thread(target=self._write, args=[self._child.stdin], daemon=True).start()
         threading.Thread(target=self._read, args=[self._child.stdout], daemon=True).start()
 
-    def send(self, lines: Sequence[str]) -> None:
-        self._input.put("\n".join([*lines, ""]).encode())
+    def send(self, messages: Iterable[bytes]) -> None:
+        self._input.put(b"".join(messages))
 
     def close_input(self) -> None:
         self._input.put(None)
 
-    def receive(self, seconds: float, limit: int = MAX_LINE_LENGTH) -> list[str]:
-        """The lines that have come, at least one and none blank. Raises Silent, Ended or Overlong."""
+    def receive(self, seconds: float, limit: int = MAX_LINE_LENGTH) -> list[Message]:
+        """The messages that have come, at least one and none blank. Raises Silent, Ended or Overlong."""
         deadline = time.monotonic() + seconds
         while not self._ended:
             chunk = self._next_chunk(deadline)
             self._ended = not chunk
-            whole, newline, rest = (chunk or b"\n").rpartition(b"\n")
-            if newline:
-                text = decode_utf8(bytes(self.unfinished) + whole).replace("\ufeff", "")
-                self.unfinished = bytearray(rest)
-                if lines := list(filter(None, map(str.strip, text.split("\n")))):
-                    return lines
-            else:
-                self.unfinished += rest
-                if len(self.unfinished) > limit:
-                    raise Overlong
+            if not chunk and self.bytes_missing:
+                break
+            self.unfinished += chunk or b"\n"
+            if (self.bytes_missing or not chunk or b"\n" in chunk) and (messages := self._take_messages()):
+                return messages
+            if len(self.unfinished) > limit:
+                raise Overlong
             if chunk and time.monotonic() > deadline:
                 raise Silent
         raise Ended
+
+    def _take_messages(self) -> list[Message]:
+        buffer, start = self.unfinished, 0
+        messages: list[Message] = []
+        while end := buffer.find(b"\n", start) + 1:
+            header = _BINARY_HEADER.match(buffer, start, end) if self.binary else None
+            stop = end + int(header[1]) if header else end
+            self.bytes_missing = max(0, stop - len(buffer))
+            if self.bytes_missing:
+                break
+            if line := decode_utf8(bytes(buffer[start:end])).replace("\ufeff", "").strip():
+                messages.append((line, bytes(buffer[end:stop]) if header else None))
+                self.wrote_crlf = buffer.endswith(b"\r\n", start, end)
+            start = stop
+        del buffer[:start]
+        return messages
 
     def exit_code(self, seconds: float) -> int | None:
         with suppress(subprocess.TimeoutExpired):

@@ -1,14 +1,18 @@
-"""The lines of the protocol: writing requests and reading answers."""
+"""The messages of the protocol: writing requests and reading answers."""
 
 import json
 import secrets
 from collections.abc import Sequence
+from itertools import chain
+from typing import cast
 
 from ...support.jsonlines import parse_line
+from .binary import BinaryBatch, Packed, pack, unpack
 
 Call = Sequence[object]
-Request = Sequence[Call]  # What one line asks: a batch, or a single call.
+Request = Sequence[Call] | BinaryBatch  # What one message asks: a batch, or a single call.
 Answer = dict[str, object]
+Message = tuple[str, bytes | None]  # A line, and the bytes that follow it if it heads a binary batch.
 
 USE_STDERR = "Standard output is for the protocol alone: print anything else to standard error"
 HOW_TO_FLUSH = (
@@ -24,17 +28,26 @@ def excerpt(text: str) -> str:
     return repr(text[:120]) + ("..." if len(text) > 120 else "")
 
 
-def request_lines(op: str, requests: Sequence[Request], batch: bool) -> list[str]:
+def write_requests(op: str, requests: Sequence[Request], batch: bool) -> list[bytes]:
+    if binary := [request for request in requests if isinstance(request, BinaryBatch)]:
+        return [pack(each.calls, count=len(each), op=op, **each.options) for each in binary]
     # One run of the encoder, cut at a random divider, is several times faster than one for each line.
     divided: list[object] = [_DIVIDER] * (2 * len(requests) - 1)
-    divided[::2] = requests if batch else [request[0] for request in requests]
+    divided[::2] = requests if batch else list(chain.from_iterable(cast("list[list[Call]]", requests)))
     head = f'{{"op": {json.dumps(op)}, "{"calls" if batch else "args"}": '
     bodies = json.dumps(divided, check_circular=False)[1:-1].split(f', "{_DIVIDER}", ')
-    return [f"{head}{body}}}" for body in bodies]
+    return [f"{head}{body}}}\n".encode() for body in bodies]
 
 
-def read_answers(line: str, count: int | None) -> list[Answer]:
-    """The answers on a line: `count` for a batch, else one. A ValueError's words follow "the backend"."""
+def single_calls(batch: Request) -> list[Request]:
+    if isinstance(batch, BinaryBatch):
+        return [batch.part(place, place + 1) for place in range(len(batch))]
+    return [[call] for call in batch]
+
+
+def read_answers(message: Message, count: int | None) -> Sequence[Answer | Packed]:
+    """The answers in a message: `count` for a batch, else one. A ValueError's words follow "the backend"."""
+    line, data = message
     try:
         value = parse_line(line)
     except ValueError as error:
@@ -42,13 +55,16 @@ def read_answers(line: str, count: int | None) -> list[Answer]:
         raise ValueError(f"printed {excerpt(line)} where an answer was due: {error}{advice}") from None
     if count is None:
         return [_answer(value)]
-    if not isinstance(value, dict) or not isinstance(answers := value.get("answers") or [], list):
-        value = {}
-    if "answers" not in value:
+    key = "answers" if data is None else "forms"
+    if not isinstance(value, dict) or key not in value or not isinstance(answers := value[key] or [], list):
+        form = '{"answers": [...]}'
+        if isinstance(value, dict) and {"bytes", "forms"} & value.keys():
+            form = '{"bytes": N, "forms": [...]}, in that order, or ' + form
         raise ValueError(
-            f'answered a batch with {excerpt(line)}. It must write {{"answers": [...]}}, '
-            f"with {_SHAPES} for each call"
+            f"answered a batch with {excerpt(line)}. It must write {form}, with {_SHAPES} for each call"
         )
+    if data is not None:
+        return [unpack(list(map(_answer, answers)), data, count)]
     if len(answers) != count:
         raise ValueError(f"gave {len(answers)} answers to a batch of {count}. It must give one for each call")
     return list(map(_answer, answers))

@@ -56,7 +56,10 @@ LANGUAGES = {
         unwritten""",
         {
             "build.py": TEMPLATES / "cpp" / "build.py.txt",
-            **{f"harness/{name}": _CPP_HARNESS / name for name in ("server.hpp", "codec.hpp", "json.hpp")},
+            **{
+                f"harness/{name}": _CPP_HARNESS / name
+                for name in ("server.hpp", "binary.hpp", "codec.hpp", "json.hpp")
+            },
         },
         python_backend="build.py",
     ),

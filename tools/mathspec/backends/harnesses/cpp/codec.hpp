@@ -71,6 +71,7 @@ struct Codec<T, std::enable_if_t<std::is_integral_v<T> && !std::is_same_v<T, boo
     }
 
     static void write(std::string& out, T value) {
+        if (pack_number(out, static_cast<double>(value))) return;
         char buffer[24];
         out.append(buffer, std::to_chars(buffer, buffer + sizeof buffer, value).ptr);
     }
@@ -83,7 +84,9 @@ struct Codec<bool> {
         return json.text == "true";
     }
 
-    static void write(std::string& out, bool value) { out += value ? "true" : "false"; }
+    static void write(std::string& out, bool value) {
+        if (!pack_number(out, value, "false")) out += value ? "true" : "false";
+    }
 };
 
 // Text as an answer: const char*, std::string or std::string_view.
@@ -96,7 +99,20 @@ struct Codec<T, std::enable_if_t<std::is_convertible_v<T, std::string_view>>> {
 template <>
 struct Codec<Json> {
     static Json read(const Json& json) { return json; }
-    static void write(std::string& out, const Json& json) { out += json.text; }
+
+    static void write(std::string& out, const Json& json) {
+        if (json.text.empty()) return write_number(out, json.number);
+        if (json.kind == Json::Kind::Boolean) return encode(out, json.text == "true");
+        if (json.items.empty()) return void(out += json.text);
+        const bool object = json.kind == Json::Kind::Object;
+        out += object ? '{' : '[';
+        for (const Json& item : json.items) {
+            if (object) out.append("\"").append(item.key).append("\":");
+            write(out, item);
+            out += ',';
+        }
+        out.back() = object ? '}' : ']';
+    }
 };
 
 // nil, or an argument that was left out.

@@ -22,7 +22,7 @@ struct Json {
     enum class Kind { Null, Boolean, Number, String, Array, Object };
 
     Kind kind = Kind::Null;
-    std::string_view text = "null";  // As it was written, with its quotes and escapes.
+    std::string_view text = "null";  // As it was written. Empty for a number of a binary batch.
     std::string_view key;            // Its name, if it is a member of an object.
     double number = 0;
     std::vector<Json> items;
@@ -53,7 +53,8 @@ struct Json {
     }
 
     [[noreturn]] void reject(const char* expected) const {
-        throw BadRequest(std::string("expected ") + expected + ", got " + std::string(text));
+        const std::string got = text.empty() ? std::to_string(number) : std::string(text);
+        throw BadRequest(std::string("expected ") + expected + ", got " + got);
     }
 
 private:
@@ -168,7 +169,23 @@ private:
     std::size_t at_ = 0;
 };
 
+// While a binary batch is answered, the numbers written to `form` go to `numbers`, and leave a sample behind.
+struct Packing {
+    const std::string* form = nullptr;
+    std::vector<double>* numbers = nullptr;
+};
+
+inline Packing packing;
+
+inline bool pack_number(std::string& out, double number, std::string_view sample = "0") {
+    if (&out != packing.form) return false;
+    packing.numbers->push_back(number);
+    for (const char c : sample) out += c;
+    return true;
+}
+
 inline void write_number(std::string& out, double number) {
+    if (pack_number(out, number)) return;
     if (!std::isfinite(number)) {
         out += std::isnan(number) ? "\"nan\"" : number > 0 ? "\"inf\"" : "\"-inf\"";
         return;

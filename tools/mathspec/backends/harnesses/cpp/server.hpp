@@ -12,6 +12,12 @@
 #include <iostream>
 #include <map>
 
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
+
+#include "binary.hpp"
 #include "codec.hpp"
 
 namespace mathspec {
@@ -94,6 +100,11 @@ public:
 
     // Answers standard input until it ends, and returns the exit status for main.
     int serve() const {
+#ifdef _WIN32
+        // Text mode would change the bytes of numbers that look like line ends.
+        _setmode(0, _O_BINARY);
+        _setmode(1, _O_BINARY);
+#endif
         std::ios::sync_with_stdio(false);
         std::cout << greeting() << std::endl;
         std::string line, reply;
@@ -101,14 +112,14 @@ public:
             if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
             reply.clear();
             respond(line, reply);
-            std::cout << reply << std::endl;
+            std::cout << reply << std::flush;
         }
         return std::cout ? 0 : 1;
     }
 
 private:
     std::string greeting() const {
-        std::string out = "{\"mathspec\":1,\"batch\":true,\"name\":";
+        std::string out = "{\"mathspec\":1,\"batch\":true,\"binary\":true,\"name\":";
         write_string(out, name_);
         if (!precision_.empty()) {
             out += ",\"precision\":";
@@ -126,16 +137,45 @@ private:
             const Json request = JsonParser::parse(line);
             const auto found = operations_.find(request["op"].name());
             const Operation* operation = found == operations_.end() ? nullptr : &found->second;
-            if (request["calls"].is_null()) return answer(operation, request["args"], out);
-            out += "{\"answers\":[";
-            for (const Json& args : request["calls"].list()) {
-                if (out.back() != '[') out += ',';
-                answer(operation, args, out);
+            if (!request["bytes"].is_null()) return answer_binary(operation, request, out);
+            if (request["calls"].is_null()) {
+                answer(operation, request["args"], out);
+            } else {
+                const std::vector<Json>& calls = request["calls"].list();
+                auto next = [call = calls.begin()]() mutable -> const Json& { return *call++; };
+                answer_batch(operation, calls.size(), next, out);
             }
-            out += "]}";
         } catch (const BadRequest& error) {
             write_error(out, 0, error.what());
         }
+        out += '\n';
+    }
+
+    template <class Next>
+    static void answer_batch(const Operation* operation, std::size_t count, Next next, std::string& out) {
+        out += "{\"answers\":[";
+        for (std::size_t i = 0; i < count; ++i) {
+            if (i) out += ',';
+            answer(operation, next(), out);
+        }
+        out += "]}";
+    }
+
+    static void answer_binary(const Operation* operation, const Json& request, std::string& out) {
+        const auto count = decode<std::size_t>(request["count"]);
+        std::vector<double> doubles(decode<std::size_t>(request["bytes"]) / sizeof(double));
+        const auto bytes = static_cast<std::streamsize>(doubles.size() * sizeof(double));
+        if (!std::cin.read(reinterpret_cast<char*>(doubles.data()), bytes)) throw BadRequest("too few bytes");
+        BinaryCalls calls(request["forms"], doubles, count);
+        BinaryAnswers answers(count);
+        for (std::size_t i = 0; i < count; ++i) {
+            answer(operation, calls.next(), answers.form);
+            if (answers.add()) continue;
+            BinaryCalls again(request["forms"], doubles, count);
+            answer_batch(operation, count, [&]() -> const Json& { return again.next(); }, out);
+            return void(out += '\n');
+        }
+        answers.write(out);
     }
 
     static void answer(const Operation* operation, const Json& args, std::string& out) {
