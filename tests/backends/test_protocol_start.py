@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from mathspec.backends.protocol import client
 from mathspec.backends.protocol.client import Client, Greeting
+from mathspec.support import shell
 from mathspec.support.errors import MathspecError
 from mathspec.support.shell import split_command
 
@@ -86,7 +86,7 @@ def test_a_script_that_cannot_be_run(tmp_path):
     ],
 )
 def test_split_command(monkeypatch, windows, command, words):
-    monkeypatch.setattr(client, "_WINDOWS", windows)
+    monkeypatch.setattr(shell, "_WINDOWS", windows)
     assert split_command(command) == words
 
 
