@@ -4,15 +4,16 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from time import monotonic
 from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
 
 from ...backends.python import PythonBackend
+from ...spec.model import Operation
+from ...spec.signature import Signature
 from ...spec.suite import Suite
-from ...values.answers import Answer, Outcome, Raised, is_unsent, is_value, without_message
+from ...values.answers import Answer, Declined, Outcome, Raised, is_unsent, is_value, without_message
 from ...values.floats import FORMATS
 from ...values.layouts import leaf_kinds
 from ...values.table import Indices, Table
@@ -23,13 +24,17 @@ from .planting import Right
 
 _MOST_CALLS = 750
 _MOST_NUMBERS = 24_000
-_SECONDS = 5.0
+_MOST_CALLS_OF_A_REFERENCE = 240
+_WORK = 300_000
+"""For each way of seeking a cause, in calls of a short formula. A clock would give a busy machine other causes."""
+_NUMBERS_PER_STEP = 16
+_STEPS_PER_REFERENCE_CALL = 20
 _LONGEST_CALL = 1200
 """Formulas are not tried on calls with more numbers than this, because some take quadratic time."""
 
 
-class OutOfTime(Exception):
-    """Formulas took so long that the search for a cause is given up."""
+class OutOfWork(Exception):
+    """So many formulas were evaluated that this way of seeking a cause is given up."""
 
 
 @dataclass
@@ -42,6 +47,8 @@ class Call:
     right: Answer
     radius: float
     """How far from the right answer a number may be."""
+    radii: list[float]
+    """The same for each number."""
     has_choice: bool
     """The spec accepts answers that are far apart, so a port and a formula may both be right and differ."""
     is_special: bool
@@ -55,19 +62,21 @@ class Evidence:
     def __init__(self, suite: Suite, judge: Judge, verdicts: Verdicts) -> None:
         self.suite, self.judge, self.verdicts = suite, judge, verdicts
         self.operation = judge.operation
-        self.right = Right(suite, judge.signature, judge.level)
-        self._deadline = monotonic() + _SECONDS
-        self._either_sign = _either_sign(judge.signature.returns)
+        self.work_left = _WORK
+        self.right = self.right_of(self.operation)
+        self.either_sign = _either_sign(judge.signature.returns)
         self._raises = any(rule.raises for rule in self.operation.rules.values())
         self._free = {name for name, rule in self.operation.rules.items() if rule.free}
         self._deciding = {name for name, rule in self.operation.rules.items() if rule.decides}
-        judged = ~verdicts.answers.where(is_unsent) & (verdicts.cases.alternative_counts > 0)
+        judged = ~verdicts.answers.where(_is_no_evidence) & (verdicts.cases.alternative_counts > 0)
         short = judged & (verdicts.cases.args.sizes <= _LONGEST_CALL)
         self.is_short = bool((short & ~verdicts.passed).any())
         kept = short if self.is_short else judged
         failing, passing = (np.flatnonzero(kept & (verdicts.passed == side)) for side in (False, True))
         each = float(verdicts.cases.args.sizes.mean()) + 1
-        room = max(16, min(_MOST_CALLS, int(_MOST_NUMBERS / each)))
+        most = _MOST_CALLS_OF_A_REFERENCE if self.right.is_reference else _MOST_CALLS
+        self._steps = 1 + int(min(each, _LONGEST_CALL) / _NUMBERS_PER_STEP)
+        room = max(16, min(most, int(_MOST_NUMBERS / each)))
         self.is_sample = min(room, len(failing) + len(passing)) < np.count_nonzero(judged)
         failing = _evenly(failing, max(room // 2, room - len(passing)))
         # Ordinary calls come first, because only they can rule a formula out at once.
@@ -91,11 +100,21 @@ class Evidence:
                 bool(verdicts.passed[place]),
                 expected.answer(first),
                 0.0 if is_free else max(reach, default=0.0),
-                is_free or counts[place] > 2 ** len(self._either_sign),
+                reach,
+                is_free or counts[place] > 2 ** len(self.either_sign),
                 not self._deciding.isdisjoint(cases.rules(place)),
             )
             call.error = self.gap(call.answer, call.right)
             yield call
+
+    def right_of(self, operation: Operation) -> Right:
+        def spend() -> None:
+            self.work_left -= self._steps * _STEPS_PER_REFERENCE_CALL
+
+        return Right(self.suite, Signature(operation, self.judge.precision), self.judge.level, spend)
+
+    def renew_work(self) -> None:
+        self.work_left = _WORK
 
     @cached_property
     def _backend(self) -> PythonBackend:
@@ -104,8 +123,9 @@ class Evidence:
         return PythonBackend(self.judge.spec, owner, "the catalogue")
 
     def answer(self, formula: Formula, values: list[Any]) -> Answer:
-        if monotonic() > self._deadline:
-            raise OutOfTime
+        self.work_left -= self._steps
+        if self.work_left < 0:
+            raise OutOfWork
         return self._backend.call_one(self.judge.signature, [formula, values])
 
     def passes(self, call: Call, answer: Answer) -> bool:
@@ -132,7 +152,7 @@ class Evidence:
 
     def aligned(self, numbers: list[float], towards: list[float]) -> list[float]:
         """The same answer, with q for -q wherever that is nearer."""
-        for part in self._either_sign:
+        for part in self.either_sign:
             if sum(a * b for a, b in zip(numbers[part], towards[part], strict=False)) < 0:
                 numbers = [*numbers[: part.start], *(-n for n in numbers[part]), *numbers[part.stop :]]
         return numbers
@@ -151,6 +171,10 @@ class Evidence:
             rules = self.rules_of(set_aside)
             return f"{count - len(set_aside)} of {count} answers{examined} fit; the others come under {rules}"
         return f"all {count} answers{examined} fit" if count > 1 else "its one answer fits"
+
+
+def _is_no_evidence(outcome: Outcome) -> bool:
+    return is_unsent(outcome) or isinstance(outcome, Declined)
 
 
 def roundoff_of(outcome: Outcome) -> float:

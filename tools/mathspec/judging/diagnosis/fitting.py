@@ -16,6 +16,9 @@ _ROUNDINGS = 16
 _CLEAR = 16
 _FIRM = 8
 """After so many failures are explained, calls may be set aside."""
+_SMALL = 0.005
+"""The size of a small second fault, as a fraction of the answer. Half of what is visible, and above a fast sqrt's."""
+_EXPLAINED_PER_STRAY = 9
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,10 @@ class Fit:
     """Calls with a choice or a special rule, which do not fit but do not count against the cause."""
     is_exact: bool
     """Every explained answer is predicted to the last bit."""
+    strays: int = 0
+    """Failing calls that the cause does not account for, and so show a second fault."""
+    is_rough: bool = False
+    """Some answers are only near the prediction, which shows a second fault too."""
 
 
 def is_near(evidence: Evidence, call: Call, predicted: Answer) -> tuple[bool, bool]:
@@ -57,7 +64,8 @@ def _is_within_its_own_rounding(
 
     # A change that does not grow with the nudge is a jump to another branch, and says nothing of rounding.
     return gap < math.inf and any(
-        gap <= (little := moved(32, seed)) and 4 * little < moved(1024, seed) for seed in range(2)
+        gap <= (little := moved(roundings, seed)) and 4 * little < moved(32 * roundings, seed)
+        for roundings, seed in ((32, 0), (32, 1), (4, 0))
     )
 
 
@@ -105,3 +113,54 @@ def fit(
         else:
             return None
     return Fit(frozenset(explained), set_aside, is_exact) if len(explained) > unsure else None
+
+
+def slack(call: Call) -> float:
+    """How far a small second fault may move this call's answer. Where terms cancel, the tolerance shows their size."""
+    terms = call.radius / (_ROUNDINGS * roundoff_of(call.right.outcome))
+    sizes = size_of(call.right), size_of(call.answer)
+    return _SMALL * max(*sizes, min(terms, _ROUNDINGS * max(sizes)))
+
+
+def rough_fit(evidence: Evidence, predict: Prediction) -> Fit | None:
+    """As `fit`, for a large fault beside a second one that moves the answers little, or spoils few of them."""
+    large = {call.place for call in evidence.failing if call.error > 4 * slack(call)}
+    if len(large) < _FIRM:
+        return None
+    explained: set[int] = set()
+    set_aside: list[Call] = []
+    ordinary = strays = 0
+    is_rough = False
+    for call in sorted(evidence.calls, key=lambda call: call.place not in large):
+        predicted = predict(call)
+        near = is_near(evidence, call, predicted)[0]
+        gap = evidence.gap(call.answer, predicted)
+        if near or gap <= slack(call):
+            is_rough |= not near
+            if call.place in large and gap <= call.error / 4:
+                explained.add(call.place)
+                ordinary += not call.is_special
+        elif call.passed and evidence.passes(call, predicted):
+            continue
+        elif (call.has_choice and len(explained) >= _FIRM) or (call.is_special and ordinary >= _FIRM):
+            set_aside.append(call)
+        elif not call.passed:
+            strays += 1
+        # A fault cannot be there if a call that it would spoil passes.
+        elif not _is_within_its_own_rounding(evidence, call, predict, predicted):
+            return None
+        if strays > 3 + len(explained) / 3:
+            return None
+    if len(explained) < max(_FIRM, _EXPLAINED_PER_STRAY * strays):
+        return None
+    return Fit(frozenset(explained), set_aside, False, strays, is_rough)
+
+
+def in_words(evidence: Evidence, found: Fit) -> str:
+    if not found.strays and not found.is_rough:
+        return evidence.fit_apart_from(found.set_aside)
+    count = len(evidence.calls)
+    fitting = count - found.strays - len(found.set_aside)
+    some = f"all {count}" if fitting == count else f"{fitting} of {count}"
+    examined, closely = " examined" if evidence.is_sample else "", " nearly" if found.is_rough else ""
+    return f"{some} answers{examined}{closely} fit, so there is a second, smaller fault"

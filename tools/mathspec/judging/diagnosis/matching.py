@@ -6,9 +6,10 @@ from statistics import median
 
 from .catalogue import Fault, Formula, Size
 from .evidence import Call, Evidence
-from .fitting import Fit, fit, is_near, nudged
+from .fitting import Fit, fit, is_near, nudged, rough_fit
 from .numbers import roundest, written
 from .planting import wrongly
+from .single import in_f32
 
 _FEWEST_OUTSIDE = 8
 _SECANT_STEPS = 8
@@ -33,6 +34,12 @@ def match(evidence: Evidence, fault: Fault, *, partly: bool = False) -> Match | 
     fitted = fit(
         evidence, lambda call: evidence.answer(formula, call.values), any_value=fault.any_value, partly=partly
     )
+    return Match(fault.says, fault.key, fitted, fault.erratum) if fitted else None
+
+
+def rough_match(evidence: Evidence, fault: Fault) -> Match | None:
+    formula = wrongly(fault, evidence.right)
+    fitted = rough_fit(evidence, lambda call: evidence.answer(formula, call.values))
     return Match(fault.says, fault.key, fitted, fault.erratum) if fitted else None
 
 
@@ -121,6 +128,8 @@ def resembles(evidence: Evidence, fault: Fault, failing: list[Call]) -> bool:
     Nudging a call's arguments by a few roundings shows how far the formula's noise can reach there.
     """
     formula = wrongly(fault, evidence.right)
+    if evidence.judge.precision == "f32":
+        formula = in_f32(formula)
     calls = failing[:: math.ceil(len(failing) / _NOISY_CALLS)]
     reached: list[tuple[Call, float]] = []
     missed: list[Call] = []

@@ -1,18 +1,29 @@
 """Choosing what to say: a cause only where the answers single it out."""
 
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
+import numpy as np
+
 from ...spec.suite import Suite
+from ...values.answers import is_value
+from ...values.layouts import FLOAT_LEAVES, leaf_kinds
 from ..judge import Judge, Verdicts
 from ..results import Diagnosis
+from . import arguments
 from .catalogue import Fault, load_catalogue
 from .common_ground import common_ground
-from .evidence import Evidence, OutOfTime
-from .general import general_matches
+from .components import component_guesses, where_wrong, wrong_in_a_constant
+from .evidence import Evidence, OutOfWork
+from .fitting import in_words
+from .general import fitting, general_guesses
+from .guessing import Guess
 from .harness import errors_of_f32_size, harness_mistake
-from .matching import Match, match, resembles
+from .matching import Match, match, resembles, rough_match
 
 _FEWEST_EXPLAINED = 4
+_FEWEST_DISCRETE = 24
+"""A true or false fits a wrong guess half the time, so many more of them are needed."""
 _MANY_ANSWERS = 100
 """A formula with nothing to adjust that picks the failing calls out of so many has explained enough."""
 _MOST_LISTED = 3
@@ -21,32 +32,55 @@ _MOST_LISTED = 3
 def name_cause(suite: Suite, judge: Judge, verdicts: Verdicts) -> Diagnosis | None:
     if verdicts.passed.all() or not (evidence := Evidence(suite, judge, verdicts)).failing:
         return None
-    named = None
-    with suppress(OutOfTime):
-        if evidence.is_short:
-            named = harness_mistake(evidence) or (None if judge.operation.random else _by_formula(evidence))
-    return named or common_ground(evidence)
+    with np.errstate(all="ignore"):
+        ways = [lambda: harness_mistake(evidence), *([] if judge.operation.random else _ways(evidence))]
+        for seek in ways if evidence.is_short else ():
+            evidence.renew_work()
+            with suppress(OutOfWork):
+                if named := seek():
+                    return named
+        return _description(evidence)
 
 
-def _by_formula(evidence: Evidence) -> Diagnosis | None:
+def _ways(evidence: Evidence) -> list[Callable[[], Diagnosis | None]]:
+    """The ways to seek a cause. The fewer the guesses and the less there is to adjust, the more a fit means."""
     faults = [
         fault
         for fault in load_catalogue(evidence.suite).faults_of(evidence.operation.id)
         if fault.level in ("core", evidence.judge.level)
     ]
     fixed = [fault for fault in faults if not fault.size]
-    return (
-        _as_the_original(evidence, [fault for fault in fixed if fault.erratum])
-        or _one_of(
-            evidence,
-            _matches(evidence, fixed),
-            few_suffice=evidence.distinct(evidence.calls) >= _MANY_ANSWERS,
-        )
-        or _in_general(evidence)
-        or _one_of(evidence, _matches(evidence, [fault for fault in faults if fault.size]))
-        or _by_its_noise(evidence, [fault for fault in faults if fault.noisy])
-        or errors_of_f32_size(evidence)
-    )
+    many = evidence.distinct(evidence.calls) >= _MANY_ANSWERS
+    known = [
+        lambda: _as_the_original(evidence, [fault for fault in fixed if fault.erratum]),
+        lambda: _one_of(evidence, _matches(evidence, fixed), few_suffice=many),
+    ]
+    if not evidence.operation.params:
+        # Any one answer is a permutation or a multiple of something.
+        return known
+    return [
+        *known,
+        lambda: _in_general(evidence, general_guesses(evidence)),
+        lambda: _one_of(evidence, _matches(evidence, [fault for fault in faults if fault.size])),
+        lambda: _by_its_noise(evidence, [fault for fault in faults if fault.noisy]),
+        lambda: _in_general(evidence, component_guesses(evidence)),
+        lambda: _in_general(evidence, arguments.misread(evidence)),
+        lambda: _in_general(evidence, arguments.overwritten(evidence)),
+        lambda: _equally(evidence, _matches(evidence, arguments.scaled_arguments(evidence))),
+        lambda: _one_of(evidence, [found for fault in fixed if (found := rough_match(evidence, fault))]),
+        lambda: _in_general(evidence, general_guesses(evidence), roughly=True),
+        lambda: _in_general(evidence, component_guesses(evidence, roughly=True), roughly=True),
+        lambda: _in_general(evidence, arguments.misread(evidence), roughly=True),
+        lambda: errors_of_f32_size(evidence),
+    ]
+
+
+def _description(evidence: Evidence) -> Diagnosis | None:
+    """With no cause to name: where the answers are wrong, and on which calls."""
+    shared = common_ground(evidence)
+    where = (where_wrong if evidence.operation.params else wrong_in_a_constant)(evidence)
+    says = "; ".join(filter(None, [shared.says if shared else None, where]))
+    return Diagnosis(says) if says else None
 
 
 def _matches(evidence: Evidence, faults: list[Fault], *, partly: bool = False) -> list[Match]:
@@ -56,7 +90,13 @@ def _matches(evidence: Evidence, faults: list[Fault], *, partly: bool = False) -
 def _is_enough(evidence: Evidence, explained: frozenset[int]) -> bool:
     """An operation with no parameters has only one call to show."""
     calls = [call for call in evidence.failing if call.place in explained]
-    return evidence.distinct(calls) >= _FEWEST_EXPLAINED or not evidence.operation.params
+    if not evidence.operation.params:
+        return True
+    outcomes = [call.right.outcome for call in calls]
+    is_discrete = all(is_value(each) and set(leaf_kinds(each)).isdisjoint(FLOAT_LEAVES) for each in outcomes)
+    return evidence.distinct(calls) >= _FEWEST_EXPLAINED and (
+        not is_discrete or evidence.distinct(evidence.calls) >= _FEWEST_DISCRETE
+    )
 
 
 def _as_the_original(evidence: Evidence, errata: list[Fault]) -> Diagnosis | None:
@@ -80,8 +120,8 @@ def _as_the_original(evidence: Evidence, errata: list[Fault]) -> Diagnosis | Non
 
 
 def _best(found: list[Match]) -> list[Match]:
-    def distance(each: Match) -> tuple[int, bool]:
-        return len(each.fit.set_aside), not each.fit.is_exact
+    def distance(each: Match) -> tuple[int, bool, bool]:
+        return len(each.fit.set_aside) + each.fit.strays, each.fit.is_rough, not each.fit.is_exact
 
     return [each for each in found if distance(each) == min(map(distance, found))]
 
@@ -91,24 +131,28 @@ def _one_of(evidence: Evidence, found: list[Match], *, few_suffice: bool = False
     if not found:
         return None
     first, *others = causes = list({each.cause: each for each in reversed(found)}.values())
+    if others and not evidence.operation.params:
+        return None
     if others:
         listed = "; or as if ".join(each.says for each in causes[:_MOST_LISTED])
         return Diagnosis(
             f"these answers cannot tell {len(causes)} known faults apart: it behaves as if {listed}"
         )
-    fits = evidence.fit_apart_from(first.fit.set_aside)
+    fits = in_words(evidence, first.fit)
     return Diagnosis(f"behaves as if {first.says} ({fits})", first.cause, first.erratum)
 
 
-def _in_general(evidence: Evidence) -> Diagnosis | None:
+def _in_general(evidence: Evidence, guesses: Iterable[Guess], *, roughly: bool = False) -> Diagnosis | None:
+    return _equally(evidence, fitting(evidence, guesses, roughly=roughly))
+
+
+def _equally(evidence: Evidence, found: list[Match]) -> Diagnosis | None:
     """General causes that all fit are mostly one function in other words, as b - a is -(a - b)."""
-    found = _best([each for each in general_matches(evidence) if _is_enough(evidence, each.fit.explained)])
+    found = _best([each for each in found if _is_enough(evidence, each.fit.explained)])
     if not found:
         return None
     says = ", or equally as if ".join(each.says for each in found[:_MOST_LISTED])
-    return Diagnosis(
-        f"behaves as if {says} ({evidence.fit_apart_from(found[0].fit.set_aside)})", found[0].cause
-    )
+    return Diagnosis(f"behaves as if {says} ({in_words(evidence, found[0].fit)})", found[0].cause)
 
 
 def _by_its_noise(evidence: Evidence, faults: list[Fault]) -> Diagnosis | None:

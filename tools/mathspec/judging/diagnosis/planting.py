@@ -1,6 +1,6 @@
 """Making a fault into a function that a backend could hold."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import Any
 
@@ -19,13 +19,24 @@ _EXCEPTIONS = {"invalid_argument": ValueError, "out_of_range": IndexError, "runt
 class Right:
     """An operation done rightly, for a fault to build on. It takes one value for each parameter."""
 
-    def __init__(self, suite: Suite, signature: Signature, level: Level) -> None:
+    def __init__(
+        self,
+        suite: Suite,
+        signature: Signature,
+        level: Level,
+        on_reference: Callable[[], None] = lambda: None,
+    ) -> None:
         self.id = signature.operation.id
         self.precision = signature.precision
         self._signature = signature
-        self._function = load_catalogue(suite).sound.get(self.id) or _reference(suite, signature, level)
+        sound = load_catalogue(suite).sound.get(self.id)
+        self.is_reference = sound is None
+        self._function = sound or _reference(suite, signature, level)
+        self._on_reference = on_reference
 
     def __call__(self, *values: Any) -> Any:
+        if self.is_reference:
+            self._on_reference()
         args = self._signature.spread(values)
         while args and args[-1] is None and self._signature.operation.params[-1].optional:
             args.pop()
