@@ -4,7 +4,12 @@ import math
 
 from mathspec.kit import Fault
 
-from .parts import limits, to_f32, turned
+from .parts import Formula, limits, to_f32, turned
+
+
+def _fill_x(right: Formula, value: float) -> list[float]:
+    return [right(value)[0], *right(0)[1:]]
+
 
 faults = [
     Fault(
@@ -52,9 +57,17 @@ faults = [
     ),
     Fault(
         "fill-sets-x-only",
-        "fx2d.FxVec*.fill",
+        "fx2d.FxVec?[fd].fill",
         "only x were filled",
-        lambda right, value: [right(value)[0], *right(0)[1:]],
+        _fill_x,
+    ),
+    Fault(
+        "integer-fill-sets-x-only",
+        "fx2d.FxVec*ui*.fill",
+        "only x were filled",
+        _fill_x,
+        level="strict",
+        cause="fill-sets-x-only",
     ),
     Fault(
         "bytes-are-signed",
