@@ -65,7 +65,7 @@ def test_the_harness_has_no_warnings(compiler):
 def test_the_greeting_offers_batches(harness):
     [greeting] = talk(harness)
     assert {"tecs.vec2.add", "moud.quat.slerp", "fx2d.FxArray.vec4f.scalar_div"} < set(greeting.pop("ops"))
-    assert greeting == {"mathspec": 1, "name": "cpp", "batch": True}
+    assert greeting == {"mathspec": 1, "name": "cpp", "batch": True, "binary": True}
 
 
 def test_an_error_in_a_batch_spares_its_neighbours(harness):

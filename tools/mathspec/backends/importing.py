@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ..spec.suite import Suite, describe_exception
-from ..support.errors import MathspecError, suggestion
+from ..support.errors import MathspecError, path_suggestion, suggestion
 
 ENTRY_POINT_GROUP = "mathspec.backends"
 _FOLDERS = ("backends", "adapters")
@@ -36,7 +36,7 @@ def _import_file(path: Path) -> Any:
     """Import a script or a package folder, with its own folder on the path as if it were run."""
     source = path / "__init__.py" if path.is_dir() else path
     if not source.is_file():
-        raise MathspecError(f"{source}: there is no such file")
+        raise MathspecError(f"{source}: there is no such file{path_suggestion(source)}")
     taken = path.stem in sys.modules or path.stem in sys.stdlib_module_names
     name = f"mathspec_backend_{path.stem}" if taken else path.stem
     spec = importlib.util.spec_from_file_location(name, source)

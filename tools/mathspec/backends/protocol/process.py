@@ -13,7 +13,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import IO
 
-from ...support.errors import MathspecError
+from ...support.errors import MathspecError, path_suggestion
 from ...support.text import MAX_LINE_LENGTH, decode_utf8
 from .process_tree import ProcessTree
 from .wire import Message
@@ -217,6 +217,8 @@ def _why_not_started(program: str, error: Exception) -> str:
             return f"command not found. For the file in this directory, write ./{program}"
         if "=" in program:
             return "command not found. No shell runs the command, so set variables with `env NAME=value ...`"
+        if os.path.dirname(program) and (hint := path_suggestion(program)):
+            return f"command not found{hint}"
         return "command not found. Check its spelling and PATH, or give its full path"
     if isinstance(error, PermissionError) or getattr(error, "errno", None) == errno.ENOEXEC:
         return "it is not executable. Name its interpreter first, or give it a #! line and `chmod +x`"
