@@ -104,7 +104,10 @@ def check_lowest_versions(python: str, source: str) -> None:
                 sys.exit(f"{adapter} does not work with the lowest versions: {missing.group()}")
         (folder / "test_other.py").write_text("def test_other():\n    pass\n")
         run(folder, *install, f"pytest=={OLDEST_PYTEST}")
-        run(folder, scripts / "pytest", "-q", "-p", "no:xdist", "-p", "no:xdist.looponfail", "test_other.py")
+        old_pytest = [scripts / "pytest", "-p", "no:xdist", "-p", "no:xdist.looponfail", "--mathspec-seed=1"]
+        run(folder, *old_pytest, "test_other.py")
+        if "needs pytest 7" not in run(folder, *old_pytest, "test_mine.py", status=[4]):
+            sys.exit("a pytest that is too old for the fixture is not told so")
     print(f"ran every command with the lowest versions: {python}", flush=True)
 
 

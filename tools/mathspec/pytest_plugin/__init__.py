@@ -18,6 +18,7 @@ _OUTCOME = "mathspec_outcome"
 """The property that carries an item's outcome from a worker of xdist to the main process."""
 USAGE_ERROR = "mathspec: error: "
 
+_PYTEST_IS_TOO_OLD = not hasattr(pytest, "version_tuple")  # it came in pytest 7, with much that the plans use
 _SWITCH = {"action": "store_true"}
 OPTIONS: dict[str, dict[str, Any]] = {
     "backend": {"metavar": "NAME", "help": "pure, numpy, cpp, an adapter, a .py file or module:object."},
@@ -113,7 +114,7 @@ def pytest_configure(config: pytest.Config) -> None:
     )
     if not hasattr(config, "workerinput"):  # one xdist worker sees only a part of the run
         config.pluginmanager.register(_Ending())
-    if given_options(config):
+    if given_options(config) and not _PYTEST_IS_TOO_OLD:
         from .plans import flag_layers
 
         try:
@@ -125,7 +126,7 @@ def pytest_configure(config: pytest.Config) -> None:
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
     if FIXTURE not in metafunc.fixturenames:
         return
-    if not hasattr(pytest, "version_tuple"):  # which came with pytest 7, as did much that the plans use
+    if _PYTEST_IS_TOO_OLD:
         raise pytest.Collector.CollectError(f"{USAGE_ERROR}{FIXTURE} needs pytest 7 or later")
     from .plans import Plan, usage_error
 
