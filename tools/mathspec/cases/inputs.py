@@ -6,12 +6,12 @@ from typing import Any
 
 from ..arithmetic.draws import Dice, for_draws
 from ..arithmetic.evaluator import Compiled, Evaluator, Scope
-from ..arithmetic.functions import constants
 from ..spec.model import Operation, Param, Situation, Spec
 from ..spec.signature import Signature
 from ..support.errors import MathspecError
 from ..values.floats import Level, Precision
 from ..values.layouts import Row
+from .domains import float_evaluator
 
 _CHANCE_NIL = 0.15
 _CHANCE_CUT_SHORT = 0.3
@@ -52,9 +52,7 @@ class Drawer:
         self, level: Level, precision: Precision, source: Callable[[], float]
     ) -> tuple[Dice, Evaluator]:
         functions = for_draws(precision, source, self._from_domain)
-        return Dice(precision, source), Evaluator(
-            float, functions.__getitem__, constants(level, precision, float), self._spec.functions
-        )
+        return Dice(precision, source), float_evaluator(self._spec, level, precision, functions)
 
     def situation(self, turn: int) -> Situation | None:
         return self._rare_turns.get(turn % _RARE_PERIOD) or self.schedule[turn % len(self.schedule)]
