@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable
 
-from ..spec.description.text import claim_text as claim_text
 from ..spec.description.text import operation_text
 from ..spec.suite import open_suite
 

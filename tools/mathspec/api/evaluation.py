@@ -12,13 +12,14 @@ from ..arithmetic import exact
 from ..cases import oracle_for
 from ..cases.case import ANY_VALUE, Alternative
 from ..cases.oracle import Oracle
+from ..spec.description.text import claim_text
+from ..spec.model import Tolerance
 from ..spec.suite import open_suite
 from ..support.errors import MathspecError
 from ..values.answers import is_value
 from ..values.floats import FORMATS, LEVELS, PRECISIONS, Level, Precision
 from ..values.layouts import Row, assemble, rebuild, to_json
 from ..values.structures import plain
-from .entries import claim_text
 
 EXACT_DIGITS = 30
 
@@ -35,6 +36,8 @@ class Answer:
     """The most that each number of the value may be."""
     error: str | None = None
     """The kind of error to raise, in place of a value."""
+    periodic: tuple[int, ...] = ()
+    """Which of the value's numbers, counted from 0, are angles that pass modulo a turn."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +64,8 @@ class Evaluation:
     """Each rule that applies, with its words. A failure is charged to the first."""
     why_outside: str | None = None
     """The limit that a call outside the domain breaks."""
+    derived_scale: Any = None
+    """With `tolerance: auto`, S for each number of the reference's answer."""
 
 
 def evaluate(
@@ -108,15 +113,23 @@ def evaluate(
         status="specified",
         exact=None if one_of_many else _exact(oracle, row, case.alternatives[0]),
         answers=[_answer(option) for option in case.alternatives if option.outcome != ANY_VALUE],
+        derived_scale=_derived_scale(operation.tolerance, case.alternatives[0]),
         claims=[claim_text(claim) for rule in rules for claim in rule.holds],
     )
+
+
+def _derived_scale(tolerance: Tolerance | None, own: Alternative) -> Any:
+    if not (tolerance and tolerance.auto and is_value(own.outcome) and any(own.scale)):
+        return None
+    scales = iter(own.scale)
+    return plain(assemble(own.outcome, lambda _: float(f"{next(scales):.3g}")))
 
 
 def _answer(option: Alternative) -> Answer:
     if not is_value(outcome := option.outcome):
         return Answer(error=str(outcome))
     result, low, high = (to_json(outcome, each) for each in (option.value, option.low, option.high))
-    return Answer(result=result, low=low, high=high)
+    return Answer(result=result, low=low, high=high, periodic=option.periodic)
 
 
 def _exact(oracle: Oracle, row: Row, first: Alternative) -> Any:

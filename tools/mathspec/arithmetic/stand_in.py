@@ -132,10 +132,19 @@ def _fdot(first: Iterable[Any], second: Iterable[Any] | None = None) -> Any:
     return mpmath.fdot(pairs)
 
 
+class _Mpf:
+    """`mp.mpf`, which lets a stand-in through, and still serves `isinstance`."""
+
+    __call__ = staticmethod(_dispatching("mpf"))
+
+    def __instancecheck__(self, number: object) -> bool:
+        return isinstance(number, mpmath.mpf | StandIn)
+
+
 _PRIMITIVES = ("sqrt", "cos_sin", "atan2", "exp", "log", "floor")
 _FUNCTIONS: dict[str, Callable[..., Any]] = {
     name: _dispatching(name) for name in (*_PRIMITIVES, *vars(StandIn)) if not name.startswith("_")
-} | {"fsum": _fsum, "fdot": _fdot}
+} | {"fsum": _fsum, "fdot": _fdot, "mpf": _Mpf()}
 
 
 class _Proxy:

@@ -318,6 +318,13 @@ class Oracle:
         )
 
 
+def answering_oracle(suite: Suite, operation: Operation, level: Level, precision: Precision) -> Oracle:
+    """A quicker oracle for those who need only each case's own answer, and no bounds around it."""
+    rules = {name: rule._replace(near=None, also=None, allows=None) for name, rule in operation.rules.items()}
+    examples = operation.examples if operation.draft else ()
+    return Oracle(suite, operation._replace(rules=rules, examples=examples, tolerance=None), level, precision)
+
+
 def _added(first: list[Real] | None, second: list[Real]) -> list[Real]:
     return second if first is None else [a + b for a, b in zip(first, second, strict=True)]
 

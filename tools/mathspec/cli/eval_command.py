@@ -8,6 +8,7 @@ import click
 
 from ..api.evaluation import Answer, Evaluation, evaluate
 from ..output.reports.wording import labelled
+from ..spec.description.tolerances import DERIVED
 from ..spec.model import Operation
 from ..spec.signature import Signature
 from ..spec.suite import open_suite
@@ -68,6 +69,16 @@ def _rows(found: Evaluation, operation: Operation) -> Iterator[tuple[str, str]]:
     for place, answer in enumerate(found.answers):
         first = "rounded" if rounds else "such as" if one_of_many and not answer.error else "answer"
         yield from _answer_rows("or" if place else first, answer)
+    if found.answers and (places := found.answers[0].periodic):
+        which = (
+            "The answer" if isinstance(found.answers[0].result, float) else f"Each number at {show(places)}"
+        )
+        yield "angle", f"{which} may also be whole turns away."
+    if found.derived_scale is not None and operation.tolerance:
+        yield (
+            "auto",
+            f"{operation.tolerance.roundings:g} * u * S, with S = {show(found.derived_scale)}. {DERIVED}",
+        )
     yield from (("claim", claim) for claim in found.claims)
     yield from (
         ("rule", f"{name}: {says} ({operation.rule(name).basis})") for name, says in found.rules.items()

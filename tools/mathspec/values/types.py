@@ -262,6 +262,17 @@ def angle_places(kind: Type, layout: Layout) -> list[int]:
     return [place for place, leaf in enumerate(kinds) if isinstance(leaf, Float) and leaf.is_angle]
 
 
+def has_periodic_angle(kind: Type) -> bool:
+    match kind:
+        case Nullable(inner) | List(inner):
+            return has_periodic_angle(inner)
+        case Tuple(items):
+            return any(map(has_periodic_angle, items))
+        case Fields(named) | Kinds(named):
+            return any(map(has_periodic_angle, named.values()))
+    return isinstance(kind, Float) and kind.is_periodic
+
+
 REPLACEABLE: dict[str, Type] = {
     "angle": Float(is_angle=True, is_periodic=True),
     "ranged_angle": Float(is_angle=True),

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import Any
 
-from ...cases import oracle_for
 from ...spec.signature import Signature
 from ...spec.suite import Suite
 from ...values.answers import Raised
@@ -52,8 +51,9 @@ class Right:
 
 
 def _reference(suite: Suite, signature: Signature, level: Level) -> Formula:
+    from ...cases.oracle import answering_oracle  # mpmath loads only when it is needed
 
-    oracle = oracle_for(suite, signature.operation.id, level, signature.precision)
+    oracle = answering_oracle(suite, signature.operation, level, signature.precision)
 
     def answer(*args: Any) -> Any:
         row = signature.read_arguments(plain(args))

@@ -3,9 +3,11 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import count
 from pathlib import Path
 from typing import IO
 
+from ...cases.case import Alternative
 from ...values.answers import is_value
 from ...values.layouts import Constant, Layout, ListLayout, RecordLayout, TupleLayout
 from .entries import Entry
@@ -45,19 +47,28 @@ def _string(text: str | None) -> str:
     return '"' + "".join(_ESCAPES.get(c) or (chr(c) if 32 <= c < 127 else f"\\{c:03o}") for c in codes) + '"'
 
 
-def form(layout: Layout) -> str:
+def form(layout: Layout, marks: Iterator[str] | None = None) -> str:
     """The value's JSON with # for each number, and [N x ITEM] for a list of N like items."""
     match layout:
-        case TupleLayout(items):
-            return f"[{','.join(map(form, items))}]"
-        case ListLayout(length, item):
+        case ListLayout(length, item) if not marks:
             return f"[{length} x {form(item)}]"
+        case TupleLayout() | ListLayout():
+            return f"[{','.join(form(item, marks) for item in layout.items)}]"
         case RecordLayout(names, items):
-            fields = (f"{compact(name)}:{form(item)}" for name, item in zip(names, items, strict=True))
+            fields = (f"{compact(name)}:{form(item, marks)}" for name, item in zip(names, items, strict=True))
             return "{" + ",".join(fields) + "}"
         case Constant(value):
             return compact(value)
-    return "#"
+    return next(marks) if marks else "#"
+
+
+def _answer_form(option: Alternative) -> str:
+    """Its form, with @ for an angle that passes modulo a turn. A list of such angles is written out."""
+    assert is_value(option.outcome)
+    if not option.periodic:
+        return form(option.outcome)
+    marks = ("@" if place in option.periodic else "#" for place in count())
+    return form(option.outcome, marks)
 
 
 class CHeader(Format):
@@ -79,7 +90,7 @@ class CHeader(Format):
         answers = [
             f"{{{_string(str(option.outcome))}, NULL, 0, NULL, NULL, NULL}}"
             if not is_value(option.outcome)
-            else f"{{NULL, {_string(form(option.outcome))}, {len(option.value)}, "
+            else f"{{NULL, {_string(_answer_form(option))}, {len(option.value)}, "
             f"{pooled(option.value)}, {pooled(option.low)}, {pooled(option.high)}}}"
             for option in (entry.answers if entry.bounded and not self.volume.calls_only else ())
         ]

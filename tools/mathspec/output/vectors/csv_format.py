@@ -46,12 +46,16 @@ class Csv(Format):
         if self.volume.calls_only:
             return (_rows([[*call, ""]]) * entry.repeat,)
         rule = entry.operation.rule(entry.case.rules[0])
-        about = [entry.partial, _text(rule.name), _text(rule.says), ""]
-        answers = (_answer(option, entry.bounded) for option in entry.answers)
-        return (_rows([*call, place, *answer, *about] for place, answer in enumerate(answers)),)
+        about = [entry.partial, _text(rule.name), _text(rule.says)]
+        rows = []
+        for place, option in enumerate(entry.answers):
+            angles = [compact(option.periodic)] if self.volume.has_periodic_angles else []
+            rows.append([*call, place, *_answer(option, entry.bounded), *about, *angles, ""])
+        return (_rows(rows),)
 
     def file(self, contents: Contents, sections: Sequence[IO[bytes]]) -> Iterator[bytes]:
-        yield _rows([[*_CALL_COLUMNS, *(() if self.volume.calls_only else _ANSWER_COLUMNS), "file"]]).encode()
+        columns = (*_ANSWER_COLUMNS, "angles") if self.volume.has_periodic_angles else _ANSWER_COLUMNS
+        yield _rows([[*_CALL_COLUMNS, *(() if self.volume.calls_only else columns), "file"]]).encode()
         # CSV has no comments, so the facts fill the last cell of the first row, which is otherwise empty.
         yield sections[0].readline().rstrip(b"\n") + _rows([[compact(facts(self.volume, contents))]]).encode()
         yield from sections[0]

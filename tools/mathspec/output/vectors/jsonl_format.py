@@ -1,5 +1,6 @@
 """JSON Lines: a header, then a case a line. Such a file is also a recording."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import IO, Any
 
@@ -13,9 +14,10 @@ from .format import Contents, Format, compact, facts, json_bound
 def _answer(option: Alternative, bounded: bool) -> dict[str, Any]:
     answer = to_answer(option.outcome, option.value)
     if bounded and is_value(option.outcome):
-        pairs = zip(option.low, option.high, strict=True)
+        pairs = enumerate(zip(option.low, option.high, strict=True))
+        limits = ((*ends, math.tau) if place in option.periodic else ends for place, ends in pairs)
         answer["bounds"] = assemble(
-            option.outcome, lambda kind: [json_bound(end, kind) for end in next(pairs)]
+            option.outcome, lambda kind: [json_bound(end, kind) for end in next(limits)]
         )
     return answer
 

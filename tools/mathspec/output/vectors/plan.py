@@ -10,6 +10,7 @@ from ...cases.numbering import case_count
 from ...spec.model import Spec
 from ...support.errors import MathspecError
 from ...values.floats import LEVELS, PRECISIONS, Level
+from ...values.types import has_periodic_angle
 
 NATIVE = "native"
 
@@ -41,6 +42,7 @@ class Volume:
     selection: Selection
     calls_only: bool
     operations: tuple[str, ...]
+    has_periodic_angles: bool = False
 
     def path(self, ending: str) -> PurePosixPath:
         kind = ".calls" if self.calls_only else ""
@@ -73,6 +75,7 @@ def plan(spec: Spec, request: Request) -> list[Volume]:
             selection,
             request.calls_only,
             tuple(ids),
+            any(has_periodic_angle(spec.operations[each].returns) for each in ids),
         )
         for (name, selection), ids in members.items()
     ]

@@ -11,6 +11,7 @@ from pathlib import Path
 from ...cases import store
 from ...spec.suite import Suite
 from ...support.errors import MathspecError
+from ...support.files import require_writable
 from ...support.workers import in_order
 from . import entries
 from .c_format import CHeader
@@ -100,6 +101,7 @@ class Writer:
         # Beside the files, because the system's temporary folder may be held in memory.
         folder = self._path(volume, self._kinds[0]).parent
         folder.mkdir(parents=True, exist_ok=True)
+        require_writable(folder)
         with ExitStack() as stack:
             count = sum(kind.sections for kind in self._kinds)
             spools = [stack.enter_context(tempfile.TemporaryFile(dir=folder)) for _ in range(count)]

@@ -7,6 +7,7 @@ import numpy as np
 
 from ...cases import store
 from ...cases.case import CaseSet, Selection
+from ...cases.oracle import answering_oracle
 from ...judging.distribution import DistributionCheck
 from ...judging.failures import complexity, explain
 from ...judging.judge import Judge, Verdicts
@@ -21,6 +22,7 @@ from . import coverage
 from .examples import ExampleCheck
 from .findings import Problem, Validation
 from .reference import ReferenceBackend, float_maths, formula_answer, sharp_oracle, show_answer, show_call
+from .width import too_wide
 
 # The reference is slow, so it draws less often than a backend does, and at one level and precision only.
 _FEWER_DRAWS_BY = 6
@@ -65,7 +67,13 @@ class _Validator:
                 continue
             judged += len(cases)
             self._exercised |= coverage.rules_exercised(operation, cases)
-            for check in (self._own_answers, self._exact_rules, self._properties, self._distribution):
+            for check in (
+                self._own_answers,
+                self._exact_rules,
+                self._properties,
+                self._distribution,
+                self._width,
+            ):
                 with self._reporting(check.__name__):
                     check(judge, cases)
             self._variety(cases)
@@ -149,7 +157,7 @@ class _Validator:
         places = np.array([index for index in range(len(cases)) if exact & {*cases.rules(index)}], np.intp)
         if not len(places):
             return
-        oracle, broken = sharp_oracle(self._suite, operation, judge.level, judge.precision), set[str]()
+        oracle, broken = answering_oracle(self._suite, operation, judge.level, judge.precision), set[str]()
         for index in places[np.argsort(complexity(cases.args.take(places)))].tolist():
             args = cases.args.row(index)
             case = oracle.case_within_domain(args, rebuild(*args), index)
@@ -211,6 +219,14 @@ class _Validator:
             self._report("distribution", operation.where, cause)
         elif not result.rules_judged:
             self._report("distribution", operation.where, "no sample tests the distribution")
+
+    def _width(self, judge: Judge, cases: CaseSet) -> None:
+        operation = self._operation
+        # Strict's domain reaches sizes at which no digit is left, such as the sine of 1e30.
+        if judge.level == "core" and not operation.random:
+            oracle = answering_oracle(self._suite, operation, judge.level, judge.precision)
+            if cause := too_wide(oracle, cases):
+                self._report("width", operation.where, cause, warning=True)
 
     def _variety(self, cases: CaseSet) -> None:
         distinct, wanted = coverage.distinct_calls(cases), coverage.FEWEST_DISTINCT_CASES

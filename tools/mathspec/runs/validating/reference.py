@@ -8,7 +8,7 @@ from mpmath import mp
 
 from ...arithmetic import exact
 from ...backends.base import Backend
-from ...cases.oracle import Oracle
+from ...cases.oracle import Oracle, answering_oracle
 from ...spec.model import Operation
 from ...spec.signature import Signature
 from ...spec.suite import Suite
@@ -50,7 +50,7 @@ class ReferenceBackend(Backend):
     def __init__(self, suite: Suite, level: Level) -> None:
         super().__init__(suite.spec, "the reference", suite.spec.operations)
         self._oracle = cache(
-            lambda name, precision: sharp_oracle(suite, suite.spec.operations[name], level, precision)
+            lambda name, precision: answering_oracle(suite, suite.spec.operations[name], level, precision)
         )
         self._draw_seeds = count()
 

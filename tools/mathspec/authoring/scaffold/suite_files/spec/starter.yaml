@@ -35,8 +35,8 @@ operations:
       start: {domain: vector2, says: Where to look from.}
       target: {domain: vector2, says: What to look at.}
     limits:
-      says: The points are the same, or at least 1e-6 apart.
-      core: start == target or length(target - start) >= 1e-6
+      says: The points are the same, or far enough apart that rounding them leaves a direction.
+      core: start == target or length(target - start) >= max(1e-6, 1000 * u * length(start))
     returns: vec2
     tolerance: auto # derived from the reference for each call; it is the default, so this line may go
     rules:
