@@ -121,7 +121,7 @@ def test_exported_vectors_mark_angles(cli, tmp_path):
     [
         ("gives: 2 * x\n    tolerance: {plus: 30, why: Wide.}", True),
         ("gives: x - 50\n    inputs: {close: {set: {x: near(50)}, weight: 9}}", False),
-        ("gives: 1 / (x - 0.1)\n    inputs: {close: {set: {x: near(0.1) + 1e-16}}}", True),
+        ("gives: 1 / (3 * x - 1)\n    inputs: {close: {set: {x: near(1 / 3)}}}", True),
     ],
     ids=["written", "cancelling", "pole"],
 )
