@@ -5,17 +5,23 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import combinations, permutations
 from typing import Any
 
+from ...values.answers import Answer
 from ...values.floats import to_f32
-from ...values.layouts import children, is_vector, leaf_kinds
+from ...values.layouts import is_vector, leaf_kinds, leaf_paths
 from ...values.structures import Vec, leaves, map_floats
 from ...values.types import Float, Tuple, dense_layout
 from .catalogue import Fault, Size
-from .evidence import Evidence
+from .components import wrong_components
+from .evidence import Call, Evidence
 from .fitting import Prediction
-from .guessing import MOST_COMPONENTS, ORDINALS, Guess, by_formula, is_square_matrix, listed
+from .guessing import MOST_COMPONENTS, Guess, by_formula, is_square_matrix, listed
 
 _Change = Callable[[Any], Any]
+_Place = tuple[int, int]
+"""A parameter, and one of its numbers."""
 
+_MOST_NUMBERS = 12
+"""Each number of the arguments is tried in place of every other, which is too many guesses for a matrix."""
 _FACTORS = {
     0.5: "were halved",
     2.0: "were doubled",
@@ -50,12 +56,10 @@ def _times(factor: float) -> _Change:
     return lambda value: map_floats(value, lambda number: number * factor)
 
 
-def _component_times(place: int, factor: float) -> _Change:
-    return lambda vector: Vec(n * factor if k == place else n for k, n in enumerate(vector))
-
-
 def mixed_up(evidence: Evidence) -> Iterator[Guess]:
-    shapes = [dense_layout(p.domain.type) or p.domain.type for p in evidence.operation.params]
+    shapes = [
+        each or p.domain.type for each, p in zip(evidence.layouts, evidence.operation.params, strict=True)
+    ]
     names = _names(evidence)
     for i, j in combinations(range(len(shapes)), 2):
         if shapes[i] == shapes[j]:
@@ -76,7 +80,7 @@ def _changes(evidence: Evidence, place: int, name: str) -> Iterator[tuple[str, s
     if isinstance(kind, Float):
         yield "degrees", f"{name} were in degrees", math.radians
         yield from (("scaled-argument", f"{name} {says}", _times(by)) for by, says in _FACTORS.items())
-    if is_square_matrix(layout := dense_layout(kind)):
+    if is_square_matrix(layout := evidence.layouts[place]):
         yield "transposed", f"{name} were transposed", lambda rows: Vec(map(Vec, zip(*rows, strict=True)))
     if layout and is_vector(layout):
         yield "normalised", f"{name} were normalised first", lambda v: v / (math.hypot(*v) or 1)
@@ -96,28 +100,61 @@ def altered(evidence: Evidence) -> Iterator[Guess]:
 
 
 def misread(evidence: Evidence) -> Iterator[Guess]:
-    """One component is left out or negated, in one vector or in all of them."""
-    names, layouts = _names(evidence), [dense_layout(p.domain.type) for p in evidence.operation.params]
-    for width in range(2, MOST_COMPONENTS + 1):
-        alike = [
-            i for i, each in enumerate(layouts) if each and is_vector(each) and len(children(each)) == width
-        ]
-        for places in [alike] * (len(alike) > 1) + [[i] for i in alike]:
-            for k in range(width):
-                which = f"the {ORDINALS[k]} component of {listed([names[i] for i in places])}"
-                yield Guess(
-                    "ignored", f"{which} were left out", _changed(evidence, places, _component_times(k, 0))
+    """A slip in one index or sign. If only some components of the answer are wrong, the slip is in those."""
+    params = list(zip(evidence.operation.params, evidence.layouts, strict=True))
+    names = {
+        (i, k): f"`{name}`"
+        for i, (param, layout) in enumerate(params)
+        if layout
+        for k, name in enumerate(param.spread or leaf_paths(layout, param.name))
+    }
+    places, words = wrong_components(evidence)
+
+    def reading(sources: Mapping[_Place, _Place], factor: float) -> Prediction:
+        def formula(*values: Any) -> Any:
+            numbers = list(map(leaves, values))
+            for (i, k), (j, m) in sources.items():
+                numbers[i][k] = factor * leaves(values[j])[m]
+            return evidence.right(
+                *(
+                    _refilled(value, new) if params[i][1] else value
+                    for i, (value, new) in enumerate(zip(values, numbers, strict=True))
                 )
-                yield Guess(
-                    "sign",
-                    f"the sign of {which} were flipped",
-                    _changed(evidence, places, _component_times(k, -1)),
-                )
+            )
+
+        def predict(call: Call) -> Answer:
+            found = evidence.answer(formula, call.values)
+            if not places or found.outcome != call.right.outcome:
+                return found
+            pairs = enumerate(
+                zip(evidence.aligned(found.numbers, call.right.numbers), call.right.numbers, strict=True)
+            )
+            return Answer(found.outcome, [slipped if k in places else right for k, (slipped, right) in pairs])
+
+        return predict
+
+    where = f" in working out {listed(words)}" if places else ""
+    vectors = [i for i, (_, layout) in enumerate(params) if layout and is_vector(layout)]
+    groups = [[(i, k) for i in vectors if (i, k) in names] for k in range(MOST_COMPONENTS)]
+    singles = list(names) if len(names) <= _MOST_NUMBERS else []
+    for group in [*(group for group in groups if group[1:]), *([place] for place in singles)]:
+        which, own = listed([names[place] for place in group]), {place: place for place in group}
+        yield Guess("misread", f"{which} were taken as 0{where}", reading(own, 0))
+        yield Guess("misread", f"{which} were negated{where}", reading(own, -1))
+    for due, taken in permutations(singles, 2):
+        yield Guess(
+            "misread", f"{names[taken]} were used in place of {names[due]}{where}", reading({due: taken}, 1)
+        )
+
+
+def _refilled(value: Any, numbers: list[float]) -> Any:
+    rest = iter(numbers)
+    return map_floats(value, lambda _: next(rest))
 
 
 def overwritten(evidence: Evidence) -> Iterator[Guess]:
     """Each number of the answer is stored in an argument before the next is worked out."""
-    returns = dense_layout(evidence.operation.returns)
+    returns = dense_layout(evidence.judge.signature.returns)
     count = len(leaf_kinds(returns)) if returns else 0
     side = math.isqrt(count) if is_square_matrix(returns) else 0
     orders = {"": list(range(count))}
@@ -132,14 +169,13 @@ def overwritten(evidence: Evidence) -> Iterator[Guess]:
             values, numbers = list(given), leaves(given[place])
             for k in order:
                 numbers[k] = leaves(evidence.right(*values))[k]
-                rest = iter(numbers)
-                values[place] = map_floats(values[place], lambda _: next(rest))  # noqa: B023
+                values[place] = _refilled(values[place], numbers)
             return values[place]
 
         return by_formula(evidence, formula)
 
     for place, param in enumerate(evidence.operation.params):
-        if count > 1 and dense_layout(param.domain.type) == returns:
+        if count > 1 and evidence.layouts[place] == returns:
             for how, order in orders.items():
                 says = f"the answer were written over `{param.name}` while that is still being read{how}"
                 yield Guess("aliased", says, in_place(place, order))

@@ -16,7 +16,7 @@ from .fitting import slack
 from .guessing import Guess, listed, typical
 
 _MOST_NUMBERS = 64
-_FEWEST_WRONG = 8
+FEWEST_WRONG = 8
 """Each wrong component has many candidates, so it takes more calls to choose among them than to name a formula."""
 _NEARLY_ALL = 0.9
 _MOST_CLAUSES = 6
@@ -113,7 +113,6 @@ class _Columns:
 
         if np.isfinite(given[wrong]).all():
             constant, words = typical(given[wrong].tolist())
-            words = str(bool(constant)).lower() if leaf_kinds(self.layout)[own] == "bool" else words
             yield of_own(f"always {words}", lambda right: np.full_like(right, constant))
         itself = of_own("the right value", lambda right: right)
         others = [right_at(k) for k in range(len(self.paths)) if k != own]
@@ -127,7 +126,7 @@ class _Columns:
         yield of_own("the reciprocal of the right value", np.reciprocal)
         for source in [itself, *others]:
             ratios = (given / source.of(self.right, self.arguments))[wrong]
-            if len(ratios := ratios[np.isfinite(ratios)]) >= _FEWEST_WRONG:
+            if len(ratios := ratios[np.isfinite(ratios)]) >= FEWEST_WRONG:
                 factor, words = typical(ratios.tolist(), near=1)
                 yield source.times(factor, f"{words} times")
 
@@ -145,7 +144,7 @@ def _columns(evidence: Evidence, *, roughly: bool = False) -> _Columns | None:
         return None
     calls = [call for call in ordinary if call.answer.outcome == call.right.outcome == layout]
     failing = [call for call in calls if not call.passed]
-    if evidence.distinct(failing) < _FEWEST_WRONG:
+    if evidence.distinct(failing) < FEWEST_WRONG:
         return None
     return _Columns(evidence, layout, calls, roughly=roughly)
 
@@ -155,7 +154,8 @@ def component_guesses(evidence: Evidence, *, roughly: bool = False) -> Iterator[
     if columns := _columns(evidence, roughly=roughly):
         units = columns.unit_vectors()
         for rescaled in [[], units] if units else [[]]:
-            if sources := _sources(columns, rescaled):
+            sources = _sources(columns, rescaled)
+            if sources and (not rescaled or any(p.start <= k < p.stop for p in rescaled for k in sources)):
                 says = _in_words(columns, sources) + (", and it were then normalised" if rescaled else "")
                 yield Guess("components", says, partial(_predict, columns, sources, rescaled))
 
@@ -164,7 +164,7 @@ def _sources(columns: _Columns, rescaled: list[slice]) -> dict[int, _Source] | N
     answers, reach = columns.anchored(rescaled)
     wrong, found = ~(abs(answers - columns.right) <= reach), {}
     widest = reach.max(axis=1) + 16 * roundoff_of(columns.layout) * abs(answers).max(axis=1)
-    for own in np.flatnonzero(wrong.sum(axis=0) >= max(_FEWEST_WRONG, wrong.sum(axis=0).max() / 10)).tolist():
+    for own in np.flatnonzero(wrong.sum(axis=0) >= max(FEWEST_WRONG, wrong.sum(axis=0).max() / 10)).tolist():
         given, rows = answers[:, own], wrong[:, own]
         # A loose tolerance would let any source fit, so a source has to account for most of the error too.
         room = np.where(rows, np.minimum(widest, abs(given - columns.right[:, own]) / 4), widest)
@@ -222,23 +222,38 @@ def _in_words(columns: _Columns, sources: dict[int, _Source]) -> str:
     return listed(clauses)
 
 
-def where_wrong(evidence: Evidence) -> str | None:
-    """Words that say in what respect the answers are wrong, when they are right in others."""
+def _compared(evidence: Evidence) -> tuple[_Columns, Mask] | None:
+    """The columns and their failing rows, if the answers have several components and nearly all failures are there."""
     columns = _columns(evidence)
     if not columns or len(columns.paths) < 2:
         return None
     failing = np.array([not call.passed for call in columns.calls])
-    if failing.sum() < _NEARLY_ALL * sum(not call.has_choice for call in evidence.failing):
+    ordinary = sum(not call.has_choice for call in evidence.failing)
+    return (columns, failing) if failing.sum() >= _NEARLY_ALL * ordinary else None
+
+
+def wrong_components(evidence: Evidence) -> tuple[list[int], list[str]]:
+    """The places and the names of the components that are ever wrong, if they are few and the others never are."""
+    if compared := _compared(evidence):
+        columns, _ = compared
+        answers, reach = columns.anchored([])
+        wrong = ~(abs(answers - columns.right) <= reach)
+        places = np.flatnonzero(wrong.any(axis=0)).tolist()
+        if len(places) < len(columns.paths) and wrong.any(axis=1).sum() >= FEWEST_WRONG:
+            (names,) = _grouped(columns.paths, dict.fromkeys(places, ("", ""))).values()
+            if len(names) <= _MOST_CLAUSES:
+                return places, names
+    return [], []
+
+
+def where_wrong(evidence: Evidence) -> str | None:
+    """Words that say in what respect the answers are wrong, when they are right in others."""
+    if not (compared := _compared(evidence)):
         return None
-    answers, reach = columns.anchored([])
-    wrong = ~(abs(answers - columns.right) <= reach)
+    columns, failing = compared
     count = f"{failing.sum()} failing calls compared"
-    if 0 < len(places := np.flatnonzero(wrong.any(axis=0))) < len(columns.paths):
-        (names,) = _grouped(columns.paths, dict.fromkeys(places.tolist(), ("", ""))).values()
-        if len(names) <= _MOST_CLAUSES and wrong.any(axis=1).sum() >= _FEWEST_WRONG:
-            return (
-                f"only {listed(names)} {'are' if names[1:] else 'is'} wrong; the rest is right in all {count}"
-            )
+    if names := wrong_components(evidence)[1]:
+        return f"only {listed(names)} {'are' if names[1:] else 'is'} wrong; the rest is right in all {count}"
     if is_vector(columns.layout):
         given, right = columns.answers[failing], columns.right[failing]
         length, due = (np.linalg.norm(m, axis=1, keepdims=True) for m in (given, right))

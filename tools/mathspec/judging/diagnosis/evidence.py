@@ -64,6 +64,10 @@ class Evidence:
         self.operation = judge.operation
         self.work_left = _WORK
         self.right = self.right_of(self.operation)
+        self.layouts = [
+            dense_layout(param.domain.type.at(judge.precision)) for param in self.operation.params
+        ]
+        """Of each parameter, where it has a fixed count of numbers."""
         self.either_sign = _either_sign(judge.signature.returns)
         self._raises = any(rule.raises for rule in self.operation.rules.values())
         self._free = {name for name, rule in self.operation.rules.items() if rule.free}

@@ -6,7 +6,8 @@ from itertools import permutations, product
 
 from ...spec.model import Operation
 from ...values.answers import Answer, is_value
-from ...values.layouts import is_vector, leaf_kinds
+from ...values.layouts import is_vector, leaf_kinds, to_json
+from ...values.structures import show
 from ...values.types import List, Type, dense_layout
 from . import arguments
 from .evidence import Call, Evidence, size_of
@@ -14,6 +15,7 @@ from .fitting import Prediction, fit, rough_fit
 from .guessing import MOST_COMPONENTS, ORDINALS, Guess, by_formula, is_square_matrix, typical
 from .matching import Match
 
+_LONGEST_CONSTANT = 120
 _SHARED = ("degrees", "f32-inside")
 """The causes that are one and the same wherever they show. Two flipped signs are two mistakes."""
 
@@ -38,6 +40,15 @@ def fitting(evidence: Evidence, guesses: Iterable[Guess], *, roughly: bool = Fal
         for key, says, predict in guesses
         if (found := rough_fit(evidence, predict) if roughly else fit(evidence, predict, clearly=True))
     ]
+
+
+def constant(evidence: Evidence) -> Iterator[Guess]:
+    """Many a slip in the arguments gives a constant too, and then the answers cannot say which."""
+    answer = evidence.failing[0].answer
+    if is_value(answer.outcome) and all(map(math.isfinite, answer.numbers)):
+        value = show(to_json(answer.outcome, answer.numbers, short=True))
+        key, words = ("zero", "zero") if value == "0" else ("constant", value[:_LONGEST_CONSTANT])
+        yield Guess(key, f"it always answered {words}", lambda _: answer)
 
 
 def _unchanged(evidence: Evidence) -> Iterator[Guess]:
@@ -130,7 +141,5 @@ def _scaled(evidence: Evidence) -> Iterator[Guess]:
     scaled = _with_numbers(lambda run: [run[0] * factor])
     if math.isclose(factor, math.degrees(1), rel_tol=1e-5):
         yield Guess("degrees", "the answer were in degrees; the spec's is in radians", scaled)
-    elif not factor:
-        yield Guess("zero", "it always answered zero", scaled)
-    elif words != "-1":
+    elif factor and words != "-1":
         yield Guess("factor", f"the answer were multiplied by {words}", scaled)

@@ -13,10 +13,10 @@ from ..results import Diagnosis
 from . import arguments
 from .catalogue import Fault, load_catalogue
 from .common_ground import common_ground
-from .components import component_guesses, where_wrong, wrong_in_a_constant
+from .components import FEWEST_WRONG, component_guesses, where_wrong, wrong_in_a_constant
 from .evidence import Evidence, OutOfWork
 from .fitting import in_words
-from .general import fitting, general_guesses
+from .general import constant, fitting, general_guesses
 from .guessing import Guess
 from .harness import errors_of_f32_size, harness_mistake
 from .matching import Match, match, resembles, rough_match
@@ -58,19 +58,24 @@ def _ways(evidence: Evidence) -> list[Callable[[], Diagnosis | None]]:
     if not evidence.operation.params:
         # Any one answer is a permutation or a multiple of something.
         return known
+
+    def slips() -> Iterable[Guess]:
+        return arguments.misread(evidence) if evidence.distinct(evidence.failing) >= FEWEST_WRONG else ()
+
     return [
         *known,
+        lambda: _in_general(evidence, constant(evidence)),
         lambda: _in_general(evidence, general_guesses(evidence)),
         lambda: _one_of(evidence, _matches(evidence, [fault for fault in faults if fault.size])),
         lambda: _by_its_noise(evidence, [fault for fault in faults if fault.noisy]),
         lambda: _in_general(evidence, component_guesses(evidence)),
-        lambda: _in_general(evidence, arguments.misread(evidence)),
         lambda: _in_general(evidence, arguments.overwritten(evidence)),
+        lambda: _in_general(evidence, slips()),
         lambda: _equally(evidence, _matches(evidence, arguments.scaled_arguments(evidence))),
         lambda: _one_of(evidence, [found for fault in fixed if (found := rough_match(evidence, fault))]),
         lambda: _in_general(evidence, general_guesses(evidence), roughly=True),
         lambda: _in_general(evidence, component_guesses(evidence, roughly=True), roughly=True),
-        lambda: _in_general(evidence, arguments.misread(evidence), roughly=True),
+        lambda: _in_general(evidence, slips(), roughly=True),
         lambda: errors_of_f32_size(evidence),
     ]
 
