@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from mathspec.backends.compiler import USUAL_COMPILERS, compile_cpp
+from mathspec.backends.compiler import USUAL_COMPILERS, _headers, compile_cpp
 from mathspec.support.errors import MathspecError
 
 
@@ -141,3 +141,47 @@ def test_no_compiler_says_what_to_do(setting, message, tmp_path, monkeypatch):
     monkeypatch.setenv("CXX", setting)
     with pytest.raises(MathspecError, match=message):
         compile_cpp(Path("main.cpp"))
+
+
+def test_a_header_from_anywhere_causes_a_new_build(project, tmp_path):
+    (far := tmp_path / "far # away $1" / "größe.hpp").parent.mkdir()
+    project.header.write_text(f'#include "{far.as_posix()}"\n', "utf-8")
+    for answer in (3, 4):
+        far.write_text(f"#define ANSWER {answer}\n")
+        program = compile_cpp(project.source, include=[project.header.parent])
+        assert program == compile_cpp(project.source, include=[project.header.parent])
+        assert subprocess.run([program]).returncode == answer
+
+
+def test_a_new_header_that_hides_the_old_one_causes_a_new_build(project, tmp_path):
+    (first := tmp_path / "first").mkdir()
+    include = [first, project.header.parent]
+    assert subprocess.run([compile_cpp(project.source, include=include)]).returncode == 7
+    (first / project.header.name).write_text("#define ANSWER 5\n")
+    assert subprocess.run([compile_cpp(project.source, include=include)]).returncode == 5
+
+
+def test_a_header_edited_after_the_compiler_read_it_is_not_cached(project, tmp_path, monkeypatch):
+    run = subprocess.run
+
+    def run_then_edit(*args, **options):
+        finished = run(*args, **options)
+        project.header.write_text("#define ANSWER 9\n")
+        return finished
+
+    with monkeypatch.context() as patch:
+        patch.setattr(subprocess, "run", run_then_edit)
+        compile_cpp(project.source, include=[project.header.parent])
+    assert run([compile_cpp(project.source, include=[project.header.parent])]).returncode == 9
+
+
+@pytest.mark.parametrize(
+    ("name", "listing"),
+    [
+        ("headers.json", r'{"Version": "1.2", "Data": {"Includes": ["c:\\my game\\a.h", "d:\\b.h"]}}'),
+        ("headers.d", "program: c:\\my\\ game\\a.h \\\r\n d:\\b.h\r\n"),
+    ],
+)
+def test_the_lists_of_compilers_on_windows_are_read(tmp_path, name, listing):
+    (tmp_path / name).write_bytes(listing.encode())
+    assert _headers(tmp_path) == ["c:\\my game\\a.h", "d:\\b.h"]

@@ -9,54 +9,104 @@ import hashlib
 import json
 import os
 import platform
+import re
 import secrets
 import shlex
 import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from ..support.cache import CacheFile, Manifest
+from ..support.digests import Digests, digests_of, merge, unchanged
 from ..support.errors import MathspecError
-from ..support.files import cache_directory
 from ..support.shell import shell_line
 
 USUAL_COMPILERS = ("c++", "g++", "clang++", "cl")
 # Variables that change what a compiler builds without showing on its command line.
-COMPILER_VARIABLES = ("CPATH", "CPLUS_INCLUDE_PATH", "SDKROOT", "INCLUDE", "CL", "_CL_")
+COMPILER_VARIABLES = ("CPATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "SDKROOT", "INCLUDE", "CL", "_CL_")
 EXECUTABLE_SUFFIX = ".exe" if os.name == "nt" else ""
 MOST_LINES_SHOWN = 30
 
 # Builds that the cache could not take. They last as long as this process.
-_uncached: dict[Path, Path] = {}
+_uncached: dict[str, tuple[Path, Digests]] = {}
 
 
 def compile_cpp(source: Path, *, include: Sequence[Path] = (), depends: Sequence[Path] = ()) -> Path:
     """Return the executable of `source`, compiling it unless the cache holds it.
 
-    `include` names the folders to search for headers. A change to `source`, to a file in `depends`,
-    to the compiler or to its flags causes a new build.
+    `include` names the folders to search for headers. A change to `source`, to any header that it includes,
+    to a file in `depends`, to the compiler or to its flags causes a new build.
     """
     command = _command(_find_compiler(), include)
-    inputs = [source, *depends]
+    inputs = [path.absolute() for path in (source, *depends)]
     key = _key(command, inputs)
-    folder = cache_directory().absolute() / "cpp" / key
-    if ready := _intact_executable(_uncached.get(folder, folder)):
+    manifest = Manifest(inputs[0].parent, f"cpp/{key}", key)
+    if (found := manifest.find()) and (ready := _intact_executable(_folder_for(found[0]))):
         return ready
+    if key in _uncached and unchanged(_uncached[key][1]) and _uncached[key][0].is_file():
+        return _uncached[key][0]
 
     print(f"Compiling {source} with {Path(command[0]).name}. Later runs reuse the build.", file=sys.stderr)
-    scratch = _scratch_folder()
+    scratch, started = _scratch_folder(), time.time_ns()
+    # A word of CXX may name a library or a file of flags.
+    named = [word.removeprefix("@") for word in command[1:] if os.path.isfile(word.removeprefix("@"))]
+    read = digests_of([*inputs, *named])
     built = _build(command, source, scratch)
-    if _key(command, inputs) != key:
-        return built  # A file was edited during the build, so the key may not describe it.
-    if installed := _install(built, folder):
+    if (headers := _headers(scratch)) is None:
+        print(
+            f"{command[0]} did not list the headers, so the build lasts for this run only.", file=sys.stderr
+        )
+        return built
+    merge(read, digests_of([*headers, *_rivals(headers, [inputs[0].parent, *include])]))
+    if any(_edited_since(started, header) for header in headers) or not (file := manifest.record(read)):
+        return built  # A file was edited during the build, so its digest may not describe it.
+    if installed := _install(built, folder := _folder_for(file)):
         shutil.rmtree(scratch, ignore_errors=True)
         return installed
     print(f"{folder} cannot hold the build, so it lasts for this run only.", file=sys.stderr)
-    _uncached[folder] = scratch
+    _uncached[key] = built, read
     return built
+
+
+def _folder_for(file: CacheFile) -> Path:
+    return file.path.absolute().parent.with_name(file.path.name)
+
+
+def _edited_since(start: int, path: str) -> bool:
+    try:
+        status = os.stat(path)
+    except OSError:
+        return True
+    return any(start <= moment <= time.time_ns() for moment in (status.st_mtime_ns, status.st_ctime_ns))
+
+
+def _headers(scratch: Path) -> list[str] | None:
+    """The files that the compiler says it read."""
+    with suppress(OSError, ValueError, LookupError):
+        return list(json.loads((scratch / "headers.json").read_bytes())["Data"]["Includes"])
+    with suppress(OSError):
+        rule = os.fsdecode((scratch / "headers.d").read_bytes())
+        # A rule for make: a backslash escapes a space, a # or the end of a line, and is otherwise itself.
+        words = re.findall(r"(?:\\[ #]|[^ \t\r\n])+", re.sub(r"\\\r?\n", " ", rule.partition(": ")[2]))
+        return [re.sub(r"\\([ #])", r"\1", word).replace("$$", "$") for word in words if word[-1] != ":"]
+    return None
+
+
+def _rivals(headers: Sequence[str], folders: Sequence[Path]) -> list[str]:
+    """The places where a new file would be included instead of one of these headers."""
+    starts = [os.path.join(folder.absolute(), "") for folder in folders]
+    return [
+        earlier + header[len(start) :]
+        for place, start in enumerate(starts)
+        for header in map(os.path.normpath, headers)
+        if os.path.normcase(header).startswith(os.path.normcase(start))
+        for earlier in starts[:place]
+    ]
 
 
 def _find_compiler() -> list[str]:
@@ -109,14 +159,14 @@ def _command(compiler: Sequence[str], include: Sequence[Path]) -> list[str]:
 
 
 def _key(command: Sequence[str], inputs: Sequence[Path]) -> str:
-    """A digest of all that decides the build. The compiler is known by its file, so it is not started."""
+    """A digest of all but the files' contents. The compiler is known by its file, so it is not started."""
     try:
         programs = [Path(found).resolve() for word in command[:2] if (found := shutil.which(word))]
         facts = [
             [sys.platform, platform.machine(), *command],
             [(str(program), program.stat().st_size, program.stat().st_mtime_ns) for program in programs],
             [os.environ.get(name) for name in COMPILER_VARIABLES],
-            [(path.name, _digest(path.read_bytes())) for path in inputs],
+            [str(path) for path in inputs if path.stat()],
         ]
     except OSError as error:
         raise MathspecError(f"{error.filename}: cannot be read: {error.strerror}") from error
@@ -149,10 +199,18 @@ def _scratch_folder() -> Path:
     return Path(folder)
 
 
+def _listing_headers(command: Sequence[str], scratch: Path) -> list[str]:
+    flags = ["-MD", "-MTprogram", f"-MF{scratch / 'headers.d'}"]
+    if any(Path(word).stem.lower() == "clang-cl" for word in command[:2]):
+        return [f"-clang:{flag}" for flag in flags]
+    # Unlike /showIncludes, this reads the same in every language.
+    return ["-sourceDependencies", str(scratch / "headers.json")] if _is_msvc(command) else flags
+
+
 def _build(command: Sequence[str], source: Path, scratch: Path) -> Path:
     output = scratch / f"program{EXECUTABLE_SUFFIX}"
     where = [f"-Fe{output}", f"-Fo{scratch / 'program.obj'}"] if _is_msvc(command) else ["-o", str(output)]
-    words = [*command, str(source.absolute()), *where]
+    words = [*command, str(source.absolute()), *where, *_listing_headers(command, scratch)]
     try:
         run = subprocess.run(
             words,

@@ -1,11 +1,17 @@
 """Cases from the cache, generated first where they are missing."""
 
+import os
+import sys
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import islice
+from typing import NamedTuple
 
 from ..spec.model import Operation
 from ..spec.suite import Suite
-from ..support.cache import Entry
+from ..support.cache import CacheFile, Manifest, engine_digest, engine_files
+from ..support.digests import merge, unchanged
+from ..support.wording import printable
 from ..support.workers import in_order
 from .case import CaseSet, Selection
 from .numbering import case_count
@@ -24,35 +30,65 @@ def generate_chunk(suite: Suite, operation_id: str, selection: Selection, indice
     return generate(suite, operation_id, selection, indices)
 
 
-def _entry(suite: Suite, operation: Operation, selection: Selection) -> Entry:
+class _Chunk(NamedTuple):
+    cases: CaseSet
+    files: dict[str, str]
+    """What the reference had read by the time that the cases were made."""
+    untraceable: str
+
+
+def _traced_chunk(suite: Suite, operation_id: str, selection: Selection, indices: range) -> _Chunk:
+    cases = generate_chunk(suite, operation_id, selection, indices)
+    traces = suite.traces_for(suite.spec.operations[operation_id])
+    files = merge({}, *(trace.files for trace in traces))
+    return _Chunk(cases, files, max((trace.untraceable for trace in traces), default=""))
+
+
+def _manifest(suite: Suite, operation: Operation, selection: Selection) -> Manifest:
     name = f"cases/{operation.id}-{selection.level}-{selection.precision}"
-    return Entry(
-        name, operation.fingerprint, suite.reference_digest, selection.seed, case_count(operation, selection)
-    )
+    key = engine_digest("cases"), operation.fingerprint, selection.seed, case_count(operation, selection)
+    return Manifest(suite.root, name, *key)
+
+
+def _stored(suite: Suite, operation: Operation, selection: Selection) -> CacheFile | None:
+    found = _manifest(suite, operation, selection).find()
+    return found[0] if found and os.path.isfile(found[0].path) else None
 
 
 def is_cached(suite: Suite, operation: Operation, selection: Selection) -> bool:
-    return _entry(suite, operation, selection).exists()
+    return _stored(suite, operation, selection) is not None
+
+
+@cache
+def _say_once(why: str) -> None:
+    print(printable(f"note: some cases are made afresh in each run, because {why}"), file=sys.stderr)
+
+
+def _joined_and_stored(manifest: Manifest, parts: list[_Chunk]) -> CaseSet:
+    cases = CaseSet.join([part.cases for part in parts]) if parts else CaseSet.of([])
+    if why := max((part.untraceable for part in parts), default=""):
+        _say_once(why)
+    elif unchanged(engine_files("cases")) and (file := manifest.record(merge({}, *(p.files for p in parts)))):
+        file.store(cases)
+    return cases
 
 
 def load_all(suite: Suite, wanted: Sequence[tuple[Operation, Selection]], jobs: int = 1) -> Iterator[CaseSet]:
     """Each operation's cases, in order. Missing ones are generated ahead, in `jobs` processes."""
-    missing = [not is_cached(suite, *pair) for pair in wanted]
+    files = [_stored(suite, *pair) for pair in wanted]
     tasks = (
         (suite, operation.id, selection, indices)
-        for (operation, selection), absent in zip(wanted, missing, strict=True)
-        for indices in (chunks(operation, selection) if absent else ())
+        for (operation, selection), file in zip(wanted, files, strict=True)
+        for indices in (() if file else chunks(operation, selection))
     )
-    generated = in_order(generate_chunk, tasks, jobs)
-    for (operation, selection), absent in zip(wanted, missing, strict=True):
-        entry, ranges = _entry(suite, operation, selection), chunks(operation, selection)
-        cases = None if absent else entry.load()
-        if not isinstance(cases, CaseSet):
-            fresh = (
-                generated if absent else (generate_chunk(suite, operation.id, selection, r) for r in ranges)
+    generated = in_order(_traced_chunk, tasks, jobs)
+    for (operation, selection), file in zip(wanted, files, strict=True):
+        if not isinstance(cases := file and file.load(), CaseSet):
+            ranges = chunks(operation, selection)
+            fresh = (_traced_chunk(suite, operation.id, selection, r) for r in ranges) if file else generated
+            cases = _joined_and_stored(
+                _manifest(suite, operation, selection), list(islice(fresh, len(ranges)))
             )
-            parts = list(islice(fresh, len(ranges)))
-            entry.store(cases := CaseSet.join(parts) if parts else CaseSet.of([]))
         yield cases
 
 

@@ -1,20 +1,24 @@
 """A suite: a folder that holds `spec/`, `reference/` and, if it likes, `conformance/`."""
 
-import hashlib
-import importlib
 import importlib.machinery
 import importlib.util
+import os
 import sys
 import traceback
-from collections.abc import Callable
-from functools import cache, cached_property
+from collections.abc import Callable, Iterable
+from functools import cached_property
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from ..support.cache import Entry, digest_of_files
+from ..support.cache import Manifest, engine_digest, engine_files
+from ..support.digests import digest_of_bytes, digests_of, files_under, merge, unchanged
 from ..support.errors import MathspecError, suggestion
-from .model import Spec
+from .model import Operation, Spec
+
+if TYPE_CHECKING:
+    from ..support.tracing import Trace
+    from .fingerprints import Dependencies
 
 
 def bundled_root() -> Path:
@@ -34,50 +38,105 @@ def describe_exception(error: BaseException) -> str:
     return f"{place}{type(error).__name__}: {error}".removesuffix(": ")
 
 
+def _module_of(reference: str) -> str:
+    return f"reference.{reference}".rpartition(".")[0]
+
+
 class Suite:
+    """One reading of the folder. `open_suite` makes another after an edit, so it is a safe key for a cache."""
+
     def __init__(self, root: Path) -> None:
         self.root = root
-        self._package = f"mathspec_suite_{hashlib.sha256(bytes(root)).hexdigest()[:12]}"
+        self._package = f"mathspec_suite_{digest_of_bytes(bytes(root))[:12]}"
+        self._modules: dict[str, ModuleType] = {}
+        self._spec_files: list[Path] | None = None
+        self._read: dict[str, str] = {}
 
-    def __reduce__(self) -> tuple[Callable[..., "Suite"], tuple[Path]]:
-        return _suite_at, (self.root,)
+    def __reduce__(self) -> tuple[Callable[..., "Suite"], tuple[Path, str]]:
+        return _in_worker, (self.root, self._spec_digest)
+
+    @cached_property
+    def _spec_digest(self) -> str:
+        return digest_of_bytes("".join(op.fingerprint for op in self.spec.operations.values()).encode())
 
     @property
     def is_bundled(self) -> bool:
         return self.root == bundled_root()
 
-    @cached_property
-    def reference_digest(self) -> str:
-        folder = self.root / "reference"
-        paths = (path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
-        return digest_of_files(folder, sorted(paths))
+    def _find_spec_files(self) -> list[Path]:
+        found = files_under(self.root / "spec")
+        return [path for path in found if path.suffix.lower() in (".yaml", ".yml") and path.name[0] != "."]
 
     @cached_property
     def spec(self) -> Spec:
-        folder = self.root / "spec"
-        found = (path for path in folder.rglob("*") if path.suffix.lower() in (".yaml", ".yml"))
-        paths = sorted((path for path in found if not path.name.startswith(".")), key=Path.as_posix)
-        if not paths:
+        if not (paths := self._find_spec_files()):
             raise MathspecError(f"{self.root}: not a suite: there is no spec/ folder with YAML files in it")
-        entry = Entry(f"spec/{self._package}", digest_of_files(folder, paths), self.reference_digest)
-        if not isinstance(spec := entry.load(), Spec):
+        manifest = Manifest(self.root, f"spec/{self._package}", engine_digest("spec"), list(map(str, paths)))
+        if (found := manifest.find()) and isinstance(spec := found[0].load(), Spec):
+            read = found[1]
+        else:
+            from ..support.tracing import files_of
+            from .fingerprints import with_fingerprints
             from .loader import load_spec
 
-            entry.store(spec := load_spec(folder, paths, self.reference_function))
+            read = digests_of(paths)
+            spec = with_fingerprints(load_spec(self.root / "spec", paths, self.reference_function))
+            merge(read, files_of(self._reference_traces()))
+            if unchanged(engine_files("spec")) and (file := manifest.record(read)):
+                file.store(spec)
+        self._spec_files = paths
+        merge(self._read, read)
         return spec
 
+    @cached_property
+    def _dependencies(self) -> "Dependencies":
+        from .fingerprints import Dependencies
+
+        return Dependencies(self.spec)
+
+    def _traces(self, names: Iterable[str]) -> "set[Trace]":
+        from ..support.tracing import reachable, trace_of
+
+        return reachable([trace_of(self.module(name)) for name in names])
+
+    def _reference_traces(self) -> "set[Trace]":
+        return self._traces(name for name in self._modules if name.startswith("reference"))
+
+    def traces_for(self, operation: Operation) -> "set[Trace]":
+        """What the reference has depended on so far, as far as this operation can reach it."""
+        return self._traces(map(_module_of, self._dependencies.references(operation)))
+
+    def _is_current(self) -> bool:
+        if self._modules:
+            from ..support.tracing import forget_edited
+
+            if untraceable := [trace for trace in self._reference_traces() if trace.untraceable]:
+                forget_edited(untraceable)
+                return False
+            if not all(unchanged(trace.files) for trace in self._traces(self._modules)):
+                return False
+        return unchanged(self._read) and self._spec_files in (None, self._find_spec_files())
+
     def has_module(self, name: str) -> bool:
-        path = self.root.joinpath(*name.split("."))
-        return path.with_name(f"{path.name}.py").is_file() or (path / "__init__.py").is_file()
+        stem = str(self.root.joinpath(*name.split(".")))
+        places = f"{stem}.py", os.path.join(stem, "__init__.py")
+        merge(self._read, digests_of(places))
+        return any(map(os.path.isfile, places))
 
     def module(self, name: str) -> ModuleType:
         """Import a module of the suite by its path from the root, such as "reference.tecs.vec2"."""
+        if name in self._modules:
+            return self._modules[name]
+        from ..support.tracing import forget_edited, import_traced
+
+        if not self._modules:
+            forget_edited()
         if self._package not in sys.modules:
             package = importlib.machinery.ModuleSpec(self._package, None, is_package=True)
             package.submodule_search_locations = [str(self.root)]
             sys.modules[self._package] = importlib.util.module_from_spec(package)
         try:
-            return importlib.import_module(f"{self._package}.{name}")
+            return self._modules.setdefault(name, import_traced(f"{self._package}.{name}"))
         except MathspecError:
             raise
         except Exception as error:
@@ -95,11 +154,24 @@ class Suite:
         return function  # type: ignore[no-any-return]
 
 
-@cache
-def _suite_at(root: Path) -> Suite:
-    return Suite(root)
+_opened: dict[Path, Suite] = {}
 
 
 def open_suite(root: str | Path | None = None) -> Suite:
-    """The suite in a folder, or the bundled one. A process reads each suite once."""
-    return _suite_at(bundled_root() if root is None else Path(root).resolve())
+    """The suite in a folder, or the bundled one. It is read again only if a file that it uses has changed."""
+    folder = bundled_root() if root is None else Path(root).resolve()
+    if folder not in _opened or not _opened[folder]._is_current():
+        _opened[folder] = Suite(folder)
+    return _opened[folder]
+
+
+def last_opened(root: Path) -> Suite:
+    """The suite that a run is already using, with no look for edits."""
+    return _opened.get(root) or _opened.setdefault(root, Suite(root))
+
+
+def _in_worker(root: Path, spec_digest: str) -> Suite:
+    """A worker reads the spec for itself, and must not make cases for another version of it."""
+    if (suite := last_opened(root))._spec_digest != spec_digest:
+        raise MathspecError(f"{root / 'spec'}: it was edited during the run; run the command again")
+    return suite

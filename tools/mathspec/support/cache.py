@@ -1,10 +1,13 @@
 """Results kept on disk under a digest of everything that they depend on.
 
-An entry that is missing, corrupt or cannot be written costs time and nothing else.
+A file that is missing, corrupt or cannot be written costs time and nothing else.
 """
 
 import hashlib
+import os
 import pickle
+import re
+import sys
 import zlib
 from collections.abc import Iterable
 from contextlib import suppress
@@ -12,50 +15,67 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from .digests import Digests, digest_of, digest_of_bytes, digests_of, stamps, unchanged
 from .errors import MathspecError
 from .files import cache_directory, replacing
 
-_VERSIONS_KEPT = 6
-_ENGINE_FOLDERS = ("cases", "arithmetic", "spec", "values")
+_FILES_KEPT = 12
+_ENGINE = Path(__file__).parents[1]
+_MAKERS = {
+    "spec": r"(spec|values|arithmetic)/|support/text",
+    "cases": r"(spec|values|arithmetic|cases)/",
+}
+# These only judge, search or keep what the others make.
+_MAKES_NOTHING = (
+    r"arithmetic/(column|double_double)|cases/(screen|shrinking|reshaping|fresh/|store)|spec/suite"
+)
+# Cases are made from the loaded spec, and an operation's fingerprint covers whatever these make of it.
+_READS_YAML = r"spec/(families|fingerprints|loader|operations|schema|shared|validation|yamlfile)\.py"
 
 
 def digest_of_files(folder: Path, paths: Iterable[Path]) -> str:
-    digest = hashlib.sha256()
-    for path in paths:
-        try:
-            content = path.read_bytes()
-        except OSError as error:
-            raise MathspecError(f"{path}: cannot be read: {error.strerror}") from None
-        digest.update(f"{path.relative_to(folder).as_posix()}\0{len(content)}\0".encode() + content)
-    return digest.hexdigest()
+    digests = [(path.relative_to(folder).as_posix(), digest_of(str(path))) for path in paths]
+    return digest_of_bytes(ascii(digests).encode())
+
+
+def makes(product: str, file: str) -> bool:
+    """Whether a file of the engine, such as "cases/oracle.py", has a part in making "spec" or "cases"."""
+    left_out = re.match(_MAKES_NOTHING, file) or (product == "cases" and re.match(_READS_YAML, file))
+    return bool(re.match(_MAKERS[product], file)) and file.endswith(".py") and not left_out
 
 
 @cache
-def _engine_digest() -> str:
-    engine = Path(__file__).parents[1]
-    return digest_of_files(
-        engine, sorted(path for name in _ENGINE_FOLDERS for path in (engine / name).glob("*.py"))
+def engine_files(product: str) -> Digests:
+    """The engine's sources that make "spec" or "cases", as they were when this process first asked."""
+    found = (
+        os.path.join(folder, name)
+        for package in ("support", "values", "arithmetic", "spec", "cases")
+        for folder, _, names in os.walk(_ENGINE / package)
+        for name in names
+        if name.endswith(".py")
     )
+    start = len(str(_ENGINE)) + 1
+    return digests_of(sorted(path for path in found if makes(product, path[start:].replace(os.sep, "/"))))
 
 
-class Entry:
-    def __init__(self, name: str, *depends_on: object) -> None:
-        self._key = hashlib.sha256(repr((name, _engine_digest(), depends_on)).encode()).digest()
-        self._path = cache_directory() / name / self._key.hex()[:32]
+@cache
+def engine_digest(product: str) -> str:
+    return digest_of_bytes("".join(sorted(engine_files(product).values())).encode())
 
-    def exists(self) -> bool:
-        with suppress(OSError):
-            return self._path.is_file()
-        return False
+
+class CacheFile:
+    def __init__(self, name: str, *key: object) -> None:
+        self._key = hashlib.sha256(ascii((name, key)).encode()).digest()
+        self.path = cache_directory() / f"{name}/{self._key.hex()[:32]}"
 
     def _checksum(self, content: bytes | memoryview) -> bytes:
         return zlib.crc32(content, zlib.crc32(self._key)).to_bytes(4)
 
     def load(self) -> Any:
         """The stored value, or None."""
-        # An entry written by another version of NumPy may not load; it is then made again.
+        # A file written by another version of NumPy may not load; it is then made again.
         with suppress(OSError, ImportError, AttributeError, ValueError, pickle.UnpicklingError, EOFError):
-            content = memoryview(self._path.read_bytes())
+            content = memoryview(self.path.read_bytes())
             if content[:4] == self._checksum(content[4:]):
                 return pickle.loads(content[4:])
         return None
@@ -63,9 +83,54 @@ class Entry:
     def store(self, value: Any) -> None:
         content = pickle.dumps(value, protocol=5)
         with suppress(MathspecError, OSError):
-            with replacing(self._path) as stream:
+            with replacing(self.path) as stream:
                 stream.write(self._checksum(content))
                 stream.write(content)
-            by_age = sorted(self._path.parent.iterdir(), key=lambda path: path.stat().st_mtime)
-            for stale in by_age[:-_VERSIONS_KEPT]:
+            by_age = sorted(self.path.parent.iterdir(), key=lambda path: path.stat().st_mtime)
+            for stale in by_age[:-_FILES_KEPT]:
                 stale.unlink()
+
+
+class Manifest:
+    """The list of the files that a result was made from, which is known only once it has been made.
+
+    The result is kept under those files' digests, so a list that is out of date finds nothing. A result made
+    from Python modules under `root` alone also serves a copy of that folder.
+    """
+
+    def __init__(self, root: Path, name: str, *key: object) -> None:
+        self._root = os.path.join(root, "")
+        self._name = name
+        self._key = key
+        self._list = CacheFile(name, key)
+
+    def _is_portable(self, paths: Iterable[str]) -> bool:
+        return all(path.startswith(self._root) and path.endswith(".py") for path in paths)
+
+    def _result(self, digests: Digests) -> CacheFile:
+        if self._is_portable(digests):
+            named = sorted((path.removeprefix(self._root), digest) for path, digest in digests.items())
+            return CacheFile(self._name, self._key, named)
+        # What a module finds can depend on where it really is, and on where Python looks.
+        homes = {os.path.dirname(path) for path in digests if path.endswith(".py")}
+        place = self._root, sorted(map(os.path.realpath, homes)), sys.prefix, os.environ.get("PYTHONPATH")
+        return CacheFile(self._name, self._key, sorted(digests.items()), place)
+
+    def find(self) -> tuple[CacheFile, Digests] | None:
+        """Where the result is kept for the listed files as they are now, and their digests."""
+        if not (listed := self._list.load()):
+            return None
+        root, paths, known = listed
+        if root == self._root:
+            stamps.update({path: stamped for path, stamped in known.items() if path not in stamps})
+        digests = digests_of(
+            self._root + path[len(root) :] if path.startswith(root) else path for path in paths
+        )
+        return self._result(digests), digests
+
+    def record(self, digests: Digests) -> CacheFile | None:
+        """Where to keep a result made from these files. None if one has been edited since it was read."""
+        if not unchanged(digests):
+            return None
+        self._list.store((self._root, [*digests], {path: stamps[path] for path in digests if path in stamps}))
+        return self._result(digests)
