@@ -109,7 +109,7 @@ def failing(root, factor=2):
     """The operations that fail for a port that multiplies by `factor`."""
     port = {operation.id: lambda x: factor * x for operation in open_suite(root).spec.select()}
     report = mathspec.check(port, suite=root, count=5)
-    return [result.id for result in report.operations if result.failed]
+    return [known for known, result in report.operations.items() if result.failed]
 
 
 def cached(root):
@@ -131,7 +131,7 @@ def test_an_edit_between_two_calls_is_seen(root, kind):
     edit(root / next(iter(SUITES[kind])))
     assert cached(root) == []
     assert (failing(root), failing(root, 3)) == (every, [])
-    assert mathspec.evaluate("g.f", [5], suite=root).exact.result == 15
+    assert float(mathspec.evaluate("g.f", [5], suite=root).exact) == 15
 
 
 @pytest.mark.long
@@ -154,11 +154,16 @@ def test_an_edit_keeps_the_cases_that_it_cannot_touch_and_undoing_it_finds_the_o
     assert cached(root) == ["g.f", "h.f"]
 
 
-@pytest.mark.parametrize(("draw", "kept"), [("'other'", ["h.f"]), ("choice('other')", ["h.f"]), ("'number'", None)])
+@pytest.mark.parametrize(
+    ("draw", "kept"), [("'other'", ["h.f"]), ("choice('other')", ["h.f"]), ("'number'", None)]
+)
 def test_a_drawn_domain_is_a_dependency(root, draw, kept):
     other = '  other: {type: float, says: Small., draws: ["uniform(1, 2)"]}\n'
     inputs = f'    gives: 2 * x\n    inputs: {{small: {{set: {{x: "draw({draw})"}}}}}}\n'
-    write(root, {"spec/d.yaml": DOMAINS + other, "spec/g.yaml": G + inputs, "spec/h.yaml": H + "    gives: 2 * x"})
+    write(
+        root,
+        {"spec/d.yaml": DOMAINS + other, "spec/g.yaml": G + inputs, "spec/h.yaml": H + "    gives: 2 * x"},
+    )
     assert failing(root) == []
     edit(root / "spec/d.yaml", "(1, 2)", "(1, 3)")
     assert cached(root) == (kept or ["g.f", "h.f"])
@@ -250,7 +255,9 @@ def test_the_catalogue_of_faults_follows_its_file(root):
 
 def test_linked_folders_are_read_once_and_followed(root, tmp_path):
     write(root, {"reference/g.py": "K = 2\n" + TIMES_K, "known.yaml": "not: a spec"})
-    write(tmp_path, {"one/h.yaml": H, "formulas/h.py": "K = 2\n" + TIMES_K, "others/h.py": "K = 3\n" + TIMES_K})
+    write(
+        tmp_path, {"one/h.yaml": H, "formulas/h.py": "K = 2\n" + TIMES_K, "others/h.py": "K = 3\n" + TIMES_K}
+    )
     links = {"spec/more": "one", "reference/more": "formulas", "spec/up": "suite", "spec/more/loop": "one"}
     try:
         for link, target in (links | {"spec/again": "suite/spec", "spec/more/self": "one/self"}).items():
@@ -284,8 +291,12 @@ def test_the_engines_digest_covers_all_the_code_that_runs_to_make_cases():
     finally:
         sys.setprofile(None)
     engine = os.path.dirname(mathspec.__file__) + os.sep
-    files = {code.co_filename for code in ran if code.co_filename.startswith(engine) and code.co_name[0] != "<"}
-    names = {file.removeprefix(engine).replace(os.sep, "/") for file in files - {*cache.engine_files("cases")}}
+    files = {
+        code.co_filename for code in ran if code.co_filename.startswith(engine) and code.co_name[0] != "<"
+    }
+    names = {
+        file.removeprefix(engine).replace(os.sep, "/") for file in files - {*cache.engine_files("cases")}
+    }
     assert os.path.join(engine, "cases", "oracle.py") in files
     assert {name for name in names if not name.startswith("support/")} <= {"cases/store.py", "spec/suite.py"}
     assert cache.makes("cases", "cases/any/depth.py") and not cache.makes("cases", "cases/screening.py")

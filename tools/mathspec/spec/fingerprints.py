@@ -22,7 +22,10 @@ Use = tuple[str, str]
 class Dependencies:
     def __init__(self, spec: Spec) -> None:
         self._spec = spec
-        self._callables: dict[str, Container[str]] = {"functions": spec.functions, "reference_functions": spec.reference_functions}
+        self._callables: dict[str, Container[str]] = {
+            "functions": spec.functions,
+            "reference_functions": spec.reference_functions,
+        }
         self._shared: dict[Use, tuple[str, set[Use]]] = {}
         self._expressions: dict[str, set[Use]] = {}
 

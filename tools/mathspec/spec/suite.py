@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..support.cache import Manifest, engine_digest, engine_files
 from ..support.digests import digest_of_bytes, digests_of, files_under, merge, unchanged
-from ..support.errors import MathspecError, suggestion
+from ..support.errors import MathspecError, path_suggestion, suggestion
 from .model import Operation, Spec
 
 if TYPE_CHECKING:
@@ -70,7 +70,10 @@ class Suite:
     @cached_property
     def spec(self) -> Spec:
         if not (paths := self._find_spec_files()):
-            raise MathspecError(f"{self.root}: not a suite: there is no spec/ folder with YAML files in it")
+            hint = path_suggestion(self.root)
+            raise MathspecError(
+                f"{self.root}: not a suite: there is no spec/ folder with YAML files in it{hint}"
+            )
         manifest = Manifest(self.root, f"spec/{self._package}", engine_digest("spec"), list(map(str, paths)))
         if (found := manifest.find()) and isinstance(spec := found[0].load(), Spec):
             read = found[1]
@@ -129,8 +132,7 @@ class Suite:
             return self._modules[name]
         from ..support.tracing import forget_edited, import_traced
 
-        if not self._modules:
-            forget_edited()
+        forget_edited()
         if self._package not in sys.modules:
             package = importlib.machinery.ModuleSpec(self._package, None, is_package=True)
             package.submodule_search_locations = [str(self.root)]

@@ -92,24 +92,27 @@ def files_of(traces: Iterable[Trace]) -> dict[str, str]:
     return merge({}, *(trace.files for trace in reachable(traces)))
 
 
+def _can_run_again(module: ModuleType) -> bool:
+    """A module that other code imported stays, unless its own source is what changed."""
+    if module.__name__.startswith(_SUITE_PACKAGE) or _trace_in(module.__spec__):
+        return True
+    file = vars(module).get("__file__") or ""
+    edited = _traces[module].files.get(file) != digest_of(file)
+    return edited and file.endswith(".py") and not _is_installed(file)
+
+
 def forget_edited(also: Iterable[Trace] = ()) -> None:
     """Have the next import run again each module that depends on an edited file, or on one of `also`."""
     loaded = {trace: module for module, trace in _traces.items() if sys.modules.get(trace.name) is module}
     edited = {trace for trace in reachable(loaded) if not unchanged(trace.files)}.union(also)
     for trace in [trace for trace in loaded if edited and edited & reachable([trace])]:
-        # A module that other code imported stays, unless its own source is what changed.
-        file = vars(loaded[trace]).get("__file__") or ""
-        rewritten = file.endswith(".py") and not _is_installed(file) and not unchanged(trace.files)
-        if (
-            rewritten
-            or not file
-            or isinstance(getattr(loaded[trace].__spec__, "loader", None), TracingLoader)
-        ):
+        if _can_run_again(loaded[trace]):
             del sys.modules[trace.name]
             package, _, name = trace.name.rpartition(".")
             if getattr(sys.modules.get(package), name, None) is loaded[trace]:
                 delattr(sys.modules[package], name)
-    importlib.invalidate_caches()
+    if loaded:
+        importlib.invalidate_caches()
 
 
 def _scan(tree: ast.Module) -> tuple[set[str], str]:
@@ -166,9 +169,13 @@ class TracingLoader(SourceFileLoader):
         trace.link_imports()
 
 
-def _trace_running(frame: FrameType) -> Trace | None:
-    loader = getattr(frame.f_globals.get("__spec__"), "loader", None)
+def _trace_in(spec: object) -> Trace | None:
+    loader = getattr(spec, "loader", None)
     return loader.trace if isinstance(loader, TracingLoader) else None
+
+
+def _trace_running(frame: FrameType) -> Trace | None:
+    return _trace_in(frame.f_globals.get("__spec__"))
 
 
 class _Finder:
