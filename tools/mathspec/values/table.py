@@ -47,6 +47,12 @@ class Table(Generic[Form]):
         return Table(list(known), layout_of, starts, numbers)
 
     @staticmethod
+    def of_matrix(layout: Other, matrix: Floats) -> "Table[Other]":
+        """A row for each row of the matrix."""
+        count, width = matrix.shape
+        return Table([layout], np.zeros(count, np.intp), np.arange(count + 1) * width, matrix.ravel())
+
+    @staticmethod
     def of_blocks(count: int, blocks: Sequence[Block[Other]]) -> "Table[Other]":
         known: dict[Other, int] = {}
         layout_of, sizes = np.zeros(count, np.intp), np.zeros(count, np.intp)
@@ -106,6 +112,10 @@ class Table(Generic[Form]):
         return spans(self.starts[places], self.sizes[places])
 
     def take(self, places: Indices) -> "Table[Form]":
+        if len(self.layouts) == 1 and len(self):
+            return Table.of_matrix(
+                self.layouts[0], self.numbers.reshape(len(self), int(self.starts[1])).take(places, axis=0)
+            )
         numbers = self.numbers[self.number_indices(places)]
         return Table(self.layouts, self.layout_of[places], starts_of(self.sizes[places]), numbers)
 
