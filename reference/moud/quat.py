@@ -52,7 +52,7 @@ def from_axes(x: Vec, y: Vec, z: Vec) -> Vec:
         vec(y.z - z.y, z.x - x.z, x.y - y.x, 1 + x.x + y.y + z.z),
     ]
     # Rounding the sizes keeps the choice, and so the sign, the same at every working precision.
-    return unit(rows[max(range(4), key=lambda i: (float(rows[i][i] + 4), i))])
+    return unit(rows[max(range(4), key=lambda i: (mp.nint(rows[i][i] * 2**50), i))])
 
 
 def look_at(forward: Vec, up: Vec) -> Vec:

@@ -156,8 +156,6 @@ def _exact_length(vector: Any) -> Any:
     return dot(vector, vector).sqrt() if type(vector) is Vec else abs(vector)
 
 
-
-
 def _exact_unit(vector: Vec) -> Any:
     return vector * (1 / (_exact_length(vector) + is_zero(vector)))
 
