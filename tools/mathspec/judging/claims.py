@@ -41,12 +41,14 @@ class Measure:
         return [abs(gap) if relation == "equals" else gap if relation == "at_most" else -gap for gap in gaps]
 
     @property
+    def excess(self) -> float:
+        """How far the value is past its bound, in the worst of its numbers."""
+        return float(max((each if each == each else math.inf for each in self._excesses), default=0.0))
+
+    @property
     def error_ratio(self) -> float:
         """The error as a multiple of what is allowed: over 1 if the claim is broken."""
-        excesses = self._excesses
-        if any(excess != excess for excess in excesses):
-            return math.inf
-        worst = max(excesses, default=0.0)
+        worst = self.excess
         return 0.0 if worst <= 0 else float(worst / self.allowed) if self.allowed else math.inf
 
     @property

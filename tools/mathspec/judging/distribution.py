@@ -16,7 +16,7 @@ from ..values.table import Answers, Floats, groups
 from . import tallies
 from .judge import Judge, Verdicts
 from .repeats import distinct_values
-from .results import Failure, OperationResult
+from .results import Failure, OperationResult, Severity
 from .statistics import Tally
 
 FALSE_ALARM_RATE = 1e-6
@@ -59,7 +59,9 @@ class DistributionCheck:
     def add_calls(self, verdicts: Verdicts) -> None:
         """Count the answers that are within the support, whatever their arguments."""
         args, places = verdicts.cases.args, defaultdict(list)
-        for place in np.flatnonzero(verdicts.passed & (verdicts.cases.alternative_counts > 0)).tolist():
+        for place in np.flatnonzero(
+            verdicts.passed & ~verdicts.declined & (verdicts.cases.alternative_counts > 0)
+        ).tolist():
             layout, numbers = args.row(place)
             places[layout, *numbers].append(place)
         for same in places.values():
@@ -130,7 +132,9 @@ class DistributionCheck:
                 False,
                 1e6,
             )
-            result.failed_by_rule[DISTRIBUTION] += 1
+            # The tests only find a skew of a few points in 100, which is visible.
+            failure.grade, failure.manual = "wrong", self._judge.manual
+            result.count_failures(DISTRIBUTION, 1, Severity(["wrong"], math.inf, [DISTRIBUTION]))
             result.add_failures([failure])
         elif self._stated.when and draws < FEWEST_DRAWS <= self._untestable:
             result.notes.append(

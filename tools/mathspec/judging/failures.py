@@ -1,20 +1,24 @@
 """Counting verdicts into a result, and putting the simplest failures into words."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable
 from itertools import compress
 
 import numpy as np
 
 from ..spec.model import NO_ANSWER
+from ..support.wording import counted, shortened
 from ..values.answers import Malformed, Outcome, Unanswered, is_error, is_unsent, is_value, to_answer
 from ..values.floats import FORMATS
 from ..values.layouts import Constant, ListLayout, leaf_kinds, leaf_paths, to_json
 from ..values.structures import show
-from ..values.table import Floats, Indices, Rows, groups
+from ..values.table import Floats, Indices, Mask, Rows
+from ..values.types import angle_places
+from .grades import Assessment, assess, given_up
 from .intervals import error_ratios
 from .judge import Judge, Verdicts
-from .results import FAILURES_LISTED, SHARE_EDGES, Failure, OperationResult
+from .results import FAILURES_LISTED, SHARE_EDGES, Failure, OperationResult, Severity, digits_right
 
 _GAVE_UP = "the backend broke down so often that the remaining calls were not made"
 
@@ -29,48 +33,80 @@ def complexity(args: Rows) -> Floats:
 
 
 def record(
-    judge: Judge, verdicts: Verdicts, result: OperationResult, place_of: Callable[[int], str] | None = None
+    judge: Judge,
+    verdicts: Verdicts,
+    result: OperationResult,
+    place_of: Callable[[int], str] | None = None,
+    plainly_drawn: Callable[[], Mask] | None = None,
 ) -> list[tuple[Failure, int]]:
     """Add the verdicts to the result. Gives those that it lists as failures, each with its case's index."""
-    cases, passed, answers = verdicts.cases, verdicts.passed, verdicts.answers
-    unsent = answers.where(is_unsent)
-    if unsent.any():
-        result.notes += [] if _GAVE_UP in result.notes else [_GAVE_UP]
-        # A call that was never made is not judged, but an operation that could not be asked at all must fail.
-        unsent[np.argmax(unsent)] = not (passed | unsent).all()
-    result.cases += int(np.count_nonzero(~unsent))
-    result.rules_judged.update([NO_ANSWER], *compress(cases.rule_lists, np.bincount(cases.rules_of[~unsent])))
-    result.worst_share = max(result.worst_share, float(verdicts.error_ratio.max(where=passed, initial=0.0)))
-    bins = np.searchsorted(SHARE_EDGES, verdicts.error_ratio[~unsent])
-    result.share_counts = (
-        np.bincount(bins, minlength=len(result.share_counts)) + result.share_counts
-    ).tolist()
-    if passed.all():
+    _count(verdicts, result)
+    found = assess(judge, verdicts, plainly_drawn)
+    judge.history = found.history
+    if not len(found.places):
         return []
     explained: list[tuple[Failure, int]] = []
-    failing = np.flatnonzero(~passed & ~unsent)
-    hardness = complexity(cases.args.take(failing))
-    names, rule_of = np.unique([verdicts.rule(place) for place in failing.tolist()], return_inverse=True)
-    for name, members in zip(names.tolist(), groups(rule_of), strict=True):
-        result.failed_by_rule[name] += len(members)
+    hardness = complexity(verdicts.cases.args.take(found.places))
+    alike = defaultdict(list)
+    for at in np.argsort(hardness, kind="stable").tolist():
+        alike[found.rules[at], found.grades[at]].append(at)
+    for (name, grade), members in sorted(alike.items()):
+        first_rules = list({found.first_rules[at] for at in members})
+        result.count_failures(
+            name, len(members), Severity([grade], float(found.errors[members].max()), first_rules)
+        )
         listed: list[Failure] = []
-        for member in members[np.argsort(hardness[members], kind="stable")][: 2 * FAILURES_LISTED].tolist():
-            failure = explain(judge, verdicts, int(failing[member]))
-            failure.complexity = float(hardness[member])
-            failure.place = place_of(int(failing[member])) if place_of else None
+        for at in members[: 2 * FAILURES_LISTED]:
+            failure, index = _described(judge, verdicts, found, at), int(found.places[at])
+            failure.complexity = float(hardness[at])
+            failure.place = place_of(index) if place_of else None
             if place_of or all(failure.args != known.args for known in listed):
                 listed.append(failure)
-                explained.append((failure, int(failing[member])))
+                explained.append((failure, index))
         result.add_failures(listed)
     return [pair for shown in result.failures for pair in explained if pair[0] is shown]
 
 
+def _count(verdicts: Verdicts, result: OperationResult) -> None:
+    cases, unmade, declined = verdicts.cases, given_up(verdicts), verdicts.declined
+    if verdicts.answers.where(is_unsent).any() and _GAVE_UP not in result.notes:
+        result.notes.append(_GAVE_UP)
+    if declined.any() and not result.declined:
+        index = int(np.argmax(declined))
+        call, why = (
+            show(to_json(*cases.args.row(index), short=True)),
+            to_answer(*verdicts.answers.answer(index)),
+        )
+        said = f"the first declined call is ({shortened(call[1:-1], 80)}): {why['unsupported'] or 'no reason given'}"
+        result.notes.append(shortened(said, 300))
+    judged = ~unmade & ~declined
+    result.cases += int(np.count_nonzero(judged))
+    result.open_calls += int(np.count_nonzero(judged & (cases.alternative_counts == 0)))
+    result.declined += int(np.count_nonzero(declined))
+    result.rules_judged.update(*compress(cases.rule_lists, np.bincount(cases.rules_of[judged])))
+    result.rules_judged.update([NO_ANSWER] if judged.any() else [])
+    worst = verdicts.error_ratio.max(where=verdicts.passed, initial=0.0)
+    result.worst_share = max(result.worst_share, float(worst))
+    bins = np.searchsorted(SHARE_EDGES, verdicts.error_ratio[judged])
+    result.share_counts = (
+        np.bincount(bins, minlength=len(result.share_counts)) + result.share_counts
+    ).tolist()
+
+
 def explain(judge: Judge, verdicts: Verdicts, index: int) -> Failure:
-    cases = verdicts.cases
-    rule = judge.operation.rule(verdicts.rule(index))
+    """One failing call in words."""
+    found = assess(judge, verdicts)
+    return _described(judge, verdicts, found, found.places.tolist().index(index))
+
+
+def _described(judge: Judge, verdicts: Verdicts, found: Assessment, at: int) -> Failure:
+    cases, index, grade = verdicts.cases, int(found.places[at]), found.grades[at]
+    rule = judge.operation.rule(found.rules[at])
     layout, numbers = verdicts.answers.answer(index)
     # Beyond a rule's range, the nearest alternative would hide which answer the rule asks for.
-    is_near_miss = math.isfinite(verdicts.error_ratio[index]) and not rule.within
+    is_near_miss = (
+        math.isfinite(verdicts.error_ratio[index]) and not judge.operation.rule(found.first_rules[at]).within
+    )
     closest = int(verdicts.closest[index] if is_near_miss else cases.first_alternative[index])
     expected = to_answer(*cases.expected.answer(closest), short=True)
     if index in verdicts.broken_claims:
@@ -83,7 +119,11 @@ def explain(judge: Judge, verdicts: Verdicts, index: int) -> Failure:
     answer = to_answer(layout, numbers, short=True)
     repeatable = not judge.operation.random and (not isinstance(layout, Unanswered) or layout.alone)
     return Failure(
-        rule.name, rule.says, rule.basis, message, args, answer, expected, rule.source, repeatable=repeatable
+        *(rule.name, rule.says, rule.basis, message, args, answer, expected, rule.source),
+        repeatable=repeatable,
+        grade=grade,
+        digits=digits_right(found.errors[at]) if grade == "imprecise" else None,
+        manual=None if rule.name == NO_ANSWER else judge.manual,
     )
 
 
@@ -115,14 +155,20 @@ def _wrong_number(judge: Judge, verdicts: Verdicts, index: int, option: int) -> 
     assert is_value(layout)
     part: Indices = cases.expected.number_indices(np.array([option]))
     value, (lows, highs) = cases.expected.numbers[part], cases.bounds(judge.allowance, part)
-    place = int(np.argmax(error_ratios(np.array(numbers), value, lows, highs)))
+    unwound = cases.unwound(np.array(numbers), part)
+    place = int(np.argmax(error_ratios(unwound, value, lows, highs)))
     kind, path = leaf_kinds(layout)[place], leaf_paths(layout)[place]
-    got, right, low, high = numbers[place], float(value[place]), float(lows[place]), float(highs[place])
+    got, right, low, high = (
+        float(unwound[place]),
+        float(value[place]),
+        float(lows[place]),
+        float(highs[place]),
+    )
 
     def shown(number: float) -> str:
         return show(to_json(kind, [number], short=True)).strip('"')
 
-    start = f"{f'result{path}' if path else 'the result'} is {shown(got)}"
+    start = f"{f'result{path}' if path else 'the result'} is {shown(numbers[place])}"
     if low == high:
         return f"{start}; it should be {'exactly ' if kind in FORMATS else ''}{shown(right)}"
     if high - low >= FORMATS.get(kind, FORMATS["f64"]).largest:
@@ -132,4 +178,9 @@ def _wrong_number(judge: Judge, verdicts: Verdicts, index: int, option: int) -> 
         return f"{start}; it should be from {shown(low)} to {shown(high)}"
     error = abs(got - right)
     excess = f"off by {error:.2g}, which is {error / allowed:.3g} times the {allowed:.2g} allowed"
+    turns = round(error / math.tau)
+    if turns and place in angle_places(judge.signature.returns, layout):
+        apart = abs(math.remainder(error, math.tau))
+        direction = "the same direction" if apart <= allowed else f"a direction {apart:.2g} away"
+        excess = f"that is {direction}, but {counted(turns, 'turn')} {'higher' if got > right else 'lower'}"
     return f"{start}; it should be {shown(right)}: {excess}"

@@ -18,7 +18,7 @@ class Comparison(NamedTuple):
     """The alternative that each answer is closest to, as a row of `CaseSet.expected`; -1 for an open case."""
 
 
-def _reduce(function: np.ufunc, values: Floats, sizes: Indices, empty: float) -> Floats:
+def reduce_runs(function: np.ufunc, values: Floats, sizes: Indices, empty: float) -> Floats:
     result = np.full(len(sizes), empty)
     if len(values):
         result[sizes > 0] = function.reduceat(values, starts_of(sizes)[:-1][sizes > 0])
@@ -37,26 +37,42 @@ def error_ratios(numbers: Floats, value: Floats, low: Floats, high: Floats) -> F
     return np.where(inside, np.where(numbers == value, 0.0, np.fmin(np.abs(ratio), 1.0)), failing)
 
 
-def compare(cases: CaseSet, answers: Answers, allowance: float = 0.0) -> Comparison:
+class Pairing(NamedTuple):
+    """Each alternative beside its case's answer."""
+
+    case_of: Indices
+    fits: Mask
+    """Whether the answer has the alternative's form. Only then are their numbers paired."""
+    widths: Indices
+    ours: Indices | slice
+    theirs: Indices | slice
+
+
+def pair_up(cases: CaseSet, answers: Answers) -> Pairing:
     expected, counts = cases.expected, cases.alternative_counts
     case_of = np.repeat(np.arange(len(cases)), counts)
     known = {layout: place for place, layout in enumerate(expected.layouts)}
     same = np.array([known.get(without_message(kind), -1) for kind in answers.layouts], np.intp)
     fits = same[answers.layout_of][case_of] == expected.layout_of
-
-    value, (low, high) = expected.numbers, cases.bounds(allowance)
-    sizes = expected.sizes * fits
+    widths = expected.sizes * fits
     if len(expected) == len(cases) and fits.all() and counts.all():
-        each = error_ratios(answers.numbers, value, low, high)
-    else:
-        ours, theirs = spans(expected.starts[:-1], sizes), spans(answers.starts[case_of], sizes)
-        each = error_ratios(answers.numbers[theirs], value[ours], low[ours], high[ours])
-    per_option = np.where(fits, _reduce(np.maximum, each, sizes, 0.0), np.inf)
-    if ANY_VALUE in known:
-        values = answers.where(is_value)
-        per_option[(expected.layout_of == known[ANY_VALUE]) & values[case_of]] = 0.0
+        return Pairing(case_of, fits, widths, slice(None), slice(None))
+    ours, theirs = spans(expected.starts[:-1], widths), spans(answers.starts[case_of], widths)
+    return Pairing(case_of, fits, widths, ours, theirs)
 
-    ratio = _reduce(np.minimum, per_option, counts, 0.0)
+
+def compare(cases: CaseSet, answers: Answers, allowance: float = 0.0) -> Comparison:
+    expected, counts = cases.expected, cases.alternative_counts
+    case_of, fits, widths, ours, theirs = pair_up(cases, answers)
+    numbers = cases.unwound(answers.numbers[theirs], ours)
+    each = error_ratios(numbers, expected.numbers[ours], *cases.bounds(allowance, ours))
+    per_option = np.where(fits, reduce_runs(np.maximum, each, widths, 0.0), np.inf)
+    if ANY_VALUE in expected.layouts:
+        per_option[expected.where(lambda layout: layout == ANY_VALUE) & answers.where(is_value)[case_of]] = (
+            0.0
+        )
+
+    ratio = reduce_runs(np.minimum, per_option, counts, 0.0)
     closest = np.full(len(cases), -1, np.intp)
     best = np.flatnonzero(per_option == ratio[case_of])[::-1]
     closest[case_of[best]] = best

@@ -1,9 +1,10 @@
 """The verdict on each answer: its bounds first, then the claims of its rules."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import compress
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from ..cases.case import CaseSet
 from ..cases.domains import float_evaluator
 from ..spec.model import DEFINITION, NO_ANSWER, Claim, Operation, Rule, Spec
 from ..spec.signature import Signature
-from ..values.answers import is_unanswered, is_value
+from ..values.answers import Declined, Outcome, is_unanswered, is_value
 from ..values.floats import Level, Precision
 from ..values.layouts import assemble
 from ..values.table import Answers, Floats, Indices, Mask, groups
@@ -21,6 +22,17 @@ from ..values.types import dense_layout
 from .claims import Measure, measure
 from .intervals import compare
 from .repeats import distinct_values
+from .visibility import Extent
+
+
+class History(NamedTuple):
+    """What a judge's recorded calls show, from which failures are charged and graded. Counts are by rules."""
+
+    calls: Counter[tuple[str, ...]]
+    visible: Counter[tuple[str, ...]]
+    slight: Counter[tuple[str, ...]]
+    """The failures that are not visible."""
+    extents: dict[Outcome, Extent]
 
 
 @dataclass(frozen=True)
@@ -35,8 +47,13 @@ class Verdicts:
     """The rules that ask for an error."""
     broken_claims: dict[int, tuple[Rule, Measure]] = field(default_factory=dict)
 
+    @property
+    def declined(self) -> Mask:
+        """The calls that the implementation does not support. They count as passed, so that none is accused."""
+        return self.answers.where(lambda outcome: isinstance(outcome, Declined))
+
     def rule(self, index: int) -> str:
-        """The rule that a failure of this case is charged to."""
+        """The first rule that singles this call out. `grades.assess` decides whether it is charged."""
         if is_unanswered(self.answers.layout(index)):
             return NO_ANSWER
         if index in self.broken_claims:
@@ -60,6 +77,7 @@ class Judge:
         self.allowance = allowance
         self.signature = Signature(operation, precision)
         self.compile = cache(float_evaluator(spec, level, precision).compile)
+        self.history = History(Counter(), Counter(), Counter(), {})
         self._refusals = frozenset(name for name, rule in operation.rules.items() if rule.raises)
         self._lazy: dict[str, Compiled] = {name: self._let(name) for name in operation.let}
 
@@ -89,6 +107,8 @@ class Judge:
         verdicts = Verdicts(
             cases, answers, compared.passed, compared.error_ratio, compared.closest, self._refusals
         )
+        declined = verdicts.declined
+        verdicts.passed[declined], verdicts.error_ratio[declined] = True, 0.0
         if not any(rule.holds for rule in self.operation.rules.values()):
             return verdicts
         is_answer = answers.where(is_value)
@@ -100,6 +120,18 @@ class Judge:
                     verdicts, rules, self._suspects(verdicts, rules, places) if repeated else places
                 )
         return verdicts
+
+    def without_declined(self, verdicts: Verdicts) -> Verdicts:
+        """For what learns from answers, such as a diagnosis."""
+        kept = np.flatnonzero(~verdicts.declined)
+        if len(kept) == len(verdicts.cases):
+            return verdicts
+        return self.judge(verdicts.cases.take(kept), verdicts.answers.take(kept))
+
+    @property
+    def manual(self) -> str | None:
+        """Whose manual the operation's rules come from."""
+        return next((page.manual for page in self.spec.pages if self.operation.id in page.operations), None)
 
     def _suspects(self, verdicts: Verdicts, rules: list[Rule], places: Indices) -> Indices:
         """The draws that break a claim, found without judging them one by one."""

@@ -1,5 +1,6 @@
 """Properties: claims that tie several calls of an implementation together."""
 
+import math
 import random
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -16,11 +17,14 @@ from ..values.layouts import Row, rebuild, to_json
 from ..values.structures import show
 from ..values.table import Answers, Rows, Table
 from .failures import complexity
+from .grades import grade_of
 from .judge import Judge
-from .results import Failure, OperationResult
+from .results import Failure, Grade, OperationResult, Severity, digits_right
+from .visibility import error_of_claim
 
 TRIALS = 32
 LOOP_TRIALS = 12
+_ORDINARY_FRACTION = 0.25
 Ask = Callable[[Signature, Rows], Answers]
 
 
@@ -29,6 +33,9 @@ class _Trial:
     scope: Scope
     calls: list[tuple[Signature, Row, Answer]] = field(default_factory=list)
     fault: str | None = None
+    error: float = math.inf
+    visible: bool = True
+    declined: bool = False
 
 
 class PropertyCheck:
@@ -55,11 +62,16 @@ class PropertyCheck:
                         {name: self._judge.compile(e)(trial.scope) for name, e in loop.next.items()}
                     )
         self._hold(trials, claimed.holds)
+        trials = [trial for trial in trials if not trial.declined]
         result.cases += len(trials)
         result.rules_judged.update([claimed.name] if trials else [])
-        if failures := [self._failure(trial) for trial in trials if trial.fault]:
-            result.failed_by_rule[claimed.name] += len(failures)
-            result.add_failures(failures)
+        failing = [trial for trial in trials if trial.fault]
+        # Trials start from special calls too. A fault of the maths itself shows in a good part of them.
+        ordinary = sum(trial.visible for trial in failing) >= _ORDINARY_FRACTION * len(trials)
+        for trial in failing:
+            grade = grade_of(is_policy=claimed.is_policy, visible=trial.visible, ordinary=ordinary)
+            result.count_failures(claimed.name, 1, Severity([grade], trial.error, [claimed.name]))
+            result.add_failures([self._failure(trial, grade)])
 
     def _trials(self, cases: CaseSet, seed: int) -> list[_Trial]:
         """Starting points: the operation's own calls from the core domain, and what `given` draws beside them."""
@@ -101,7 +113,9 @@ class PropertyCheck:
             trial.calls.append((signature, row, answer))
             if isinstance(layout, Raised):
                 trial.fault = f"it raised {layout}"
-            elif isinstance(layout, Malformed | Unanswered | Declined):
+            elif isinstance(layout, Declined):
+                trial.declined = True
+            elif isinstance(layout, Malformed | Unanswered):
                 trial.fault = layout.why
             elif not all(abs(number) < float("inf") for number in numbers):
                 trial.fault = "an answer is not finite"
@@ -112,12 +126,13 @@ class PropertyCheck:
         for trial in _sound(trials):
             try:
                 measures = (self._judge.measure(claim, trial.scope) for claim in claims)
-                trial.fault = next((str(found) for found in measures if found.error_ratio > 1), None)
+                if broken := next((found for found in measures if found.error_ratio > 1), None):
+                    trial.fault, (trial.error, trial.visible) = str(broken), error_of_claim(broken)
             except MathspecError as error:
                 # A wrong answer, such as a list that is too short, can leave a claim without a value.
                 trial.fault = f"the claim cannot be worked out from the answers ({error})"
 
-    def _failure(self, trial: _Trial) -> Failure:
+    def _failure(self, trial: _Trial, grade: Grade) -> Failure:
         told = [
             f"{signature.operation.name}({show(to_json(*row, short=True))[1:-1]}) gave "
             f"{show(next(iter(to_answer(*answer, short=True).values())))}"
@@ -133,8 +148,11 @@ class PropertyCheck:
             *(to_json(*row, short=True), to_answer(*answer, short=True)),
             repeatable=False,
             complexity=1e6 + float(complexity(Table.of([row]))[0]),
+            grade=grade,
+            digits=digits_right(trial.error) if grade == "imprecise" else None,
+            manual=self._judge.manual,
         )
 
 
 def _sound(trials: list[_Trial]) -> list[_Trial]:
-    return [trial for trial in trials if trial.fault is None]
+    return [trial for trial in trials if trial.fault is None and not trial.declined]

@@ -1,10 +1,12 @@
 """What a run found: the one model that is judged into, saved as JSON, read back and shown."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
+from ..support.wording import counted
 from ..values.floats import Level
 
 Status = Literal["pass", "fail", "unsupported"]
@@ -56,6 +58,42 @@ class Failure:
     command: str | None = None
     """A command that repeats the failure."""
     complexity: float = 0.0
+    grade: Grade | None = None
+    digits: int | None = None
+    """How many digits of an imprecise answer are right."""
+    manual: str | None = None
+    """Whose manual the rule comes from. `source` is the place in it."""
+
+
+def worst_grade(grades: Iterable[Grade | None]) -> Grade | None:
+    return min(filter(None, grades), key=GRADES.index, default=None)
+
+
+def rank(grade: Grade | None) -> int:
+    """0 for the worst. A failure from a report without grades is taken to be that."""
+    return GRADES.index(grade) if grade else 0
+
+
+def digits_right(error: float) -> int:
+    """For an error that is a fraction of the part's size. An f64 has no more than 16."""
+    return 0 if error >= 1 else int(-math.log10(max(error, 1e-16)))
+
+
+@dataclass
+class Severity:
+    """How badly one rule fails, over all of its failing calls."""
+
+    grades: list[Grade] = field(default_factory=list)
+    """Each that was found, the worst first."""
+    error: float = 0.0
+    """The worst error, as a fraction of its part's size. Infinite for an answer that is no number."""
+    first_rules: list[str] = field(default_factory=list)
+    """The rules that these calls come under first, as golden vectors name them."""
+
+    def add(self, other: "Severity") -> None:
+        self.grades = sorted({*self.grades, *other.grades}, key=GRADES.index)
+        self.error = max(self.error, other.error)
+        self.first_rules = sorted({*self.first_rules, *other.first_rules})
 
 
 @dataclass(frozen=True)
@@ -81,40 +119,103 @@ class OperationResult:
     failed_by_rule: Counter[str] = field(default_factory=Counter)
     rules_judged: set[str] = field(default_factory=set)
     failures: list[Failure] = field(default_factory=list)
-    """The simplest failure of each rule, then a few more."""
+    """The simplest failure of each rule and grade, the worst grade first, then a few more."""
     worst_share: Ratio = 0.0
     """The largest error among passing answers, as a fraction of what is allowed."""
     share_counts: list[Count] = field(default_factory=lambda: [0] * (len(SHARE_EDGES) + 1))
     diagnosis: Diagnosis | None = None
     allowance: Ratio = 0.0
-    """The wider allowance that the implementation declared, if any."""
+    """The widest allowance that any call was judged with, if it is wider than the spec's."""
     known: dict[str, str] = field(default_factory=dict)
     """The reason for each failing rule that the known-failures file lists."""
     notes: list[str] = field(default_factory=list)
+    fail_on: tuple[Grade, ...] = GRADES
+    """The grades that fail the run."""
+    severities: dict[str, Severity] = field(default_factory=dict)
+    worsened: dict[str, str] = field(default_factory=dict)
+    """How each rule that the known-failures file lists has grown worse. Such a rule is not `known`."""
+    open_calls: Count = 0
+    """How many of the cases promise nothing, so that any answer passes."""
+    off_basis: Count = 0
+    """How many of the skipped calls were left out by `--basis`."""
+    declined: Count = 0
+    """Calls that the implementation does not support. They are not among the cases."""
 
     @property
     def failed(self) -> int:
         return self.failed_by_rule.total()
 
     @property
+    def judged(self) -> int:
+        """The cases that could have failed."""
+        return self.cases - self.open_calls
+
+    @property
+    def grade(self) -> Grade | None:
+        """The worst that was found, whether or not it fails the run."""
+        return worst_grade(grade for severity in self.severities.values() for grade in severity.grades)
+
+    @property
+    def failing_rules(self) -> list[str]:
+        """The rules that fail with a grade that fails the run, whether or not they are known."""
+        return [
+            rule
+            for rule in +self.failed_by_rule
+            if rule not in self.severities or set(self.severities[rule].grades) & set(self.fail_on)
+        ]
+
+    @property
     def status(self) -> Status:
-        return "fail" if self.failed else "pass" if self.cases else "unsupported"
+        return "fail" if self.failing_rules else "pass" if self.cases else "unsupported"
 
     @property
     def standing(self) -> Standing:
-        rules = set(self.failed_by_rule) - {UNNAMED_RULE}
+        rules = set(self.failing_rules) - {UNNAMED_RULE}
         return "known" if rules and rules <= self.known.keys() else self.status
 
     @property
     def unexpected(self) -> list[Failure]:
-        return [failure for failure in self.failures if failure.rule not in self.known]
+        """The listed failures that fail the run."""
+        return [f for f in self.failures if f.rule not in self.known and f.grade in (None, *self.fail_on)]
+
+    @property
+    def tolerated(self) -> list[Failure]:
+        """The listed failures whose grade does not fail the run."""
+        return [f for f in self.failures if f.rule not in self.known and f.grade not in (None, *self.fail_on)]
+
+    @property
+    def gap(self) -> str | None:
+        """Why the operation does not meet `--require-all`, if it does not."""
+        if not self.supported:
+            return "it is unsupported"
+        if self.declined:
+            return f"it declined {counted(self.declined, 'call')}"
+        if not self.judged and not self.off_basis and (self.skipped or self.open_calls):
+            return "every call was skipped or open"
+        return None
+
+    def count_failures(self, rule: str, count: int, severity: Severity) -> None:
+        self.failed_by_rule[rule] += count
+        self.severities.setdefault(rule, Severity()).add(severity)
 
     def add_failures(self, failures: list[Failure]) -> None:
-        ordered = sorted([*self.failures, *failures], key=lambda failure: failure.complexity)
-        simplest = {failure.rule: failure for failure in reversed(ordered)}
-        first = [failure for failure in ordered if simplest[failure.rule] is failure]
-        rest = [failure for failure in ordered if simplest[failure.rule] is not failure]
+        ordered = sorted([*self.failures, *failures], key=lambda f: (rank(f.grade), f.complexity))
+        simplest = {(failure.rule, failure.grade): failure for failure in reversed(ordered)}
+        first = [failure for failure in ordered if simplest[failure.rule, failure.grade] is failure]
+        rest = [failure for failure in ordered if simplest[failure.rule, failure.grade] is not failure]
         self.failures = first + rest[: max(0, FAILURES_LISTED - len(first))]
+
+    def add(self, other: "OperationResult") -> None:
+        """Take in what further calls of the same operation showed."""
+        for counter in ("cases", "draws", "skipped", "open_calls", "off_basis", "declined"):
+            setattr(self, counter, getattr(self, counter) + getattr(other, counter))
+        self.share_counts = [a + b for a, b in zip(self.share_counts, other.share_counts, strict=True)]
+        self.worst_share = max(self.worst_share, other.worst_share)
+        self.rules_judged |= other.rules_judged
+        self.notes = list(dict.fromkeys([*self.notes, *other.notes]))
+        for rule, severity in other.severities.items():
+            self.count_failures(rule, other.failed_by_rule[rule], severity)
+        self.add_failures(other.failures)
 
 
 @dataclass
@@ -132,6 +233,9 @@ class Report:
     stale: list[str] = field(default_factory=list)
     """Entries of the known-failures file that now pass or that name nothing."""
     input_errors: list[str] = field(default_factory=list)
+    fail_on: tuple[Grade, ...] = GRADES
+    backend_errors: list[str] = field(default_factory=list)
+    """What went wrong outside any call, such as a sanitizer's exit status. It fails the run."""
 
     def with_status(self, status: Status) -> list[OperationResult]:
         return [result for result in self.operations.values() if result.status == status]
@@ -150,16 +254,22 @@ class Report:
         return sum(result.cases for result in self.operations.values())
 
     @property
+    def judged(self) -> int:
+        """The cases that could have failed."""
+        return sum(result.judged for result in self.operations.values())
+
+    @property
     def missing(self) -> list[str]:
         return [result.id for result in self.operations.values() if not result.supported]
 
     @property
     def exit_status(self) -> int:
         """0 conforms, 1 does not conform, 2 nothing could be judged or the input is at fault."""
-        if self.input_errors or not self.cases:
+        if self.input_errors or not self.judged:
             return 2
         failing = any(result.unexpected or result.standing == "fail" for result in self.operations.values())
-        return int(failing or bool(self.stale) or (self.require_all and bool(self.missing)))
+        incomplete = self.require_all and any(result.gap for result in self.operations.values())
+        return int(failing or incomplete or bool(self.stale or self.backend_errors))
 
     @property
     def conforms(self) -> bool:

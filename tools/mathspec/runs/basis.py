@@ -3,6 +3,7 @@
 import numpy as np
 
 from ..cases.case import CaseSet
+from ..judging.results import OperationResult
 from ..spec.model import Distribution, Operation, Property, Rule
 from ..values.table import Indices
 from .settings import Basis
@@ -17,8 +18,14 @@ def is_counted(stated: Rule | Property | Distribution, basis: Basis) -> bool:
     )
 
 
-def within_basis(operation: Operation, cases: CaseSet, basis: Basis) -> Indices:
-    """The places of the cases that count."""
+def within_basis(
+    operation: Operation, cases: CaseSet, basis: Basis, result: OperationResult | None = None
+) -> Indices:
+    """The places of the cases that count. The others are counted in `result` as skipped."""
     left_out = {name for name, rule in operation.rules.items() if not is_counted(rule, basis)}
     counts = np.array([left_out.isdisjoint(names) for names in cases.rule_lists], bool)
-    return np.flatnonzero(counts[cases.rules_of])
+    kept = np.flatnonzero(counts[cases.rules_of])
+    if result:
+        result.skipped += len(cases) - len(kept)
+        result.off_basis += len(cases) - len(kept)
+    return kept

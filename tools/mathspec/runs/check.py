@@ -14,6 +14,7 @@ from ..judging.failures import note_that_it_passes_alone, record
 from ..judging.judge import Judge, Verdicts
 from ..judging.properties import PropertyCheck
 from ..judging.results import Failure, OperationResult, Report
+from ..judging.visibility import ENOUGH_CALLS
 from ..spec.model import NO_ANSWER, Operation, Property
 from ..spec.suite import Suite
 from ..support.errors import MathspecError
@@ -37,6 +38,17 @@ def kinds_of(operation: Operation) -> list[Kind]:
         "distribution": operation.random,
     }
     return [kind for kind, present in has.items() if present]
+
+
+def cut_allowances(settings: Settings, owner: str, declared: dict[str, float]) -> list[str]:
+    """A warning for each declared allowance that the settings cap or refuse."""
+    cap = settings.max_declared_allowance
+    return [
+        f"{owner} allows itself {asked:g} for `{glob}`, which --max-declared-allowance "
+        + (f"cuts to {cap:g}" if cap else "refuses")
+        for glob, asked in declared.items()
+        if cap is not None and asked > cap
+    ]
 
 
 def _raising(cases: CaseSet) -> Mask | None:
@@ -77,8 +89,18 @@ class Checker:
         report = Report(
             backend.name, settings.level, backend.precision, settings.basis, require_all=settings.require_all
         )
-        report.warnings += backend.warnings
+        report.fail_on = settings.fail_on
+        report.warnings += [*backend.warnings, *cut_allowances(settings, backend.name, backend.allow)]
         return report
+
+    def new_result(self, operation: Operation) -> OperationResult:
+        allowance = self.settings.allowance(operation.id, self.backend.allow)
+        return OperationResult(operation.id, allowance=allowance, fail_on=self.settings.fail_on)
+
+    def finish(self, report: Report) -> None:
+        """End the backend, and report it if it ends badly."""
+        if complaint := self.backend.finish():
+            report.backend_errors.append(complaint)
 
     def run(self, advance: Callable[[Operation], None] = lambda _: None) -> Report:
         """Check every selected operation, calling `advance` after each."""
@@ -89,6 +111,7 @@ class Checker:
             cases = next(case_sets) if operation.id in self.backend.operations else None
             report.operations[operation.id] = self.check(operation, cases=cases)
             advance(operation)
+        self.finish(report)
         return report
 
     def check(
@@ -97,7 +120,7 @@ class Checker:
         if operation.id not in self.backend.operations:
             return OperationResult(operation.id, supported=False)
         judge, kinds = self.judge(operation), kinds_of(operation) if kinds is None else kinds
-        result = OperationResult(operation.id, allowance=judge.allowance)
+        result = self.new_result(operation)
         cases = store.load(self.suite, operation, self.selection(operation)) if cases is None else cases
         if "cases" in kinds:
             replayed = self._regressions.get(operation.id)
@@ -105,6 +128,7 @@ class Checker:
                 judge,
                 CaseSet.join([cases, self._cases_for(judge, replayed, result)]) if replayed else cases,
                 result,
+                drawn=len(cases),
             )
         if "properties" in kinds:
             for claimed in operation.properties.values():
@@ -118,7 +142,7 @@ class Checker:
         if operation.id not in self.backend.operations:
             return OperationResult(operation.id, supported=False)
         judge = self.judge(operation)
-        result = OperationResult(operation.id, allowance=judge.allowance)
+        result = self.new_result(operation)
         self._answer(judge, self._cases_for(judge, calls, result), result)
         return self._with_commands(result)
 
@@ -137,13 +161,22 @@ class Checker:
         result.skipped += len(found) - len(cases)
         return CaseSet.of(cases)
 
-    def _answer(self, judge: Judge, cases: CaseSet, result: OperationResult) -> None:
-        kept = within_basis(judge.operation, cases, self.settings.basis)
-        result.skipped += len(cases) - len(kept)
+    def _answer(self, judge: Judge, cases: CaseSet, result: OperationResult, drawn: int = 0) -> None:
+        """The first `drawn` of the cases are the operation's numbered ones."""
+        kept = within_basis(judge.operation, cases, self.settings.basis, result)
+
+        def plainly_drawn() -> Mask:
+            from ..cases.generator import plain_draws  # mpmath loads only for a visible failure
+
+            plain = plain_draws(self.suite, judge.operation.id, self.selection(judge.operation), drawn)
+            return np.array(plain + [True] * (len(cases) - drawn))[kept]
+
         if len(kept):
             verdicts = self.verdicts(judge, cases if len(kept) == len(cases) else cases.take(kept))
-            listed = record(judge, verdicts, result)
-            result.diagnosis = None if verdicts.passed.all() else diagnose(self.suite, judge, verdicts)
+            # A few cases are mostly examples, and leave no plain draw to tell by.
+            listed = record(judge, verdicts, result, None, plainly_drawn if drawn >= ENOUGH_CALLS else None)
+            if listed:
+                result.diagnosis = diagnose(self.suite, judge, judge.without_declined(verdicts))
             if len(kept) > 1 and not (result.diagnosis and result.diagnosis.cause):
                 self._repeat_alone(judge, verdicts, listed)
 
@@ -167,10 +200,13 @@ class Checker:
         involved = sorted(claimed.operations)
         if not is_counted(claimed, self.settings.basis):
             return
-        if any(
-            op not in self.backend.operations or self.settings.allowance(op, self.backend.allow)
-            for op in involved
-        ):
+        if not self.backend.operations.issuperset(involved):
+            return
+        if widened := [op for op in involved if self.settings.allowance(op, self.backend.allow)]:
+            if not result.allowance:
+                result.notes.append(
+                    f"the property `{claimed.name}` was not judged, because {widened[0]} has a wider allowance"
+                )
             return
         cases = cases.take(within_basis(judge.operation, cases, self.settings.basis)[:_STARTS_FOR_PROPERTIES])
         found = OperationResult(result.id)
@@ -184,10 +220,7 @@ class Checker:
                     f"the property `{claimed.name}` was not judged, because {culprits[0]} fails on its own"
                 )
             return
-        result.cases += found.cases
-        result.rules_judged |= found.rules_judged
-        result.failed_by_rule += found.failed_by_rule
-        result.add_failures(found.failures)
+        result.add(found)
 
     def _check_distribution(self, judge: Judge, result: OperationResult) -> None:
         stated = judge.operation.random
@@ -200,8 +233,9 @@ class Checker:
             if len(sample := self._cases_for(judge, [args], result)):
                 verdicts = self.verdicts(judge, sample.take(np.zeros(draws, np.intp)), repeated=True)
                 record(judge, verdicts, result)
-                result.draws += draws
-                distribution.add(sample.args.row(0), verdicts.answers.take(np.flatnonzero(verdicts.passed)))
+                result.draws += int(np.count_nonzero(answered := ~verdicts.declined))
+                kept = np.flatnonzero(verdicts.passed & answered)
+                distribution.add(sample.args.row(0), verdicts.answers.take(kept))
         distribution.conclude(result)
 
     def _with_commands(self, result: OperationResult) -> OperationResult:

@@ -22,6 +22,7 @@ from ..values.floats import Level, Precision
 from ..values.layouts import Row
 from ..values.table import Answers, Table
 from .basis import is_counted, within_basis
+from .check import cut_allowances
 from .recordings import BadLine, Header, RecordedCall, read_recording
 from .settings import Settings
 
@@ -98,7 +99,7 @@ class _Running:
 
     def keep(self, verdicts: Verdicts) -> None:
         """Hold on to the first passing and the first failing calls, from which a cause is diagnosed."""
-        for side, chosen in enumerate((verdicts.passed, ~verdicts.passed)):
+        for side, chosen in enumerate((verdicts.passed & ~verdicts.declined, ~verdicts.passed)):
             if len(places := np.flatnonzero(chosen)[: _KEPT_FOR_DIAGNOSIS - self.kept_counts[side]]):
                 self.kept.append((verdicts.cases.take(places), verdicts.answers.take(places)))
                 self.kept_counts[side] += len(places)
@@ -112,6 +113,7 @@ class Verifier:
         for glob in settings.allow:
             suite.spec.select([glob])
         self._report = Report("", settings.level, basis=settings.basis, require_all=settings.require_all)
+        self._report.fail_on = settings.fail_on
         self._running: dict[_Key, _Running] = {}
         self._names: dict[str, None] = {}
         self._precisions: set[str | None] = set()
@@ -160,6 +162,8 @@ class Verifier:
                     header, keys = entry.header, {}
                     self._names.update({header.name: None} if header.name else {})
                     self._precisions.add(header.precision)
+                    cuts = cut_allowances(self._settings, header.name or "a recording", header.allow)
+                    self._report.warnings += [cut for cut in cuts if cut not in self._report.warnings]
                 stretch[keys.get(entry.op) or keys.setdefault(entry.op, self._key(entry))].append(
                     (entry.place, entry.line)
                 )
@@ -181,23 +185,26 @@ class Verifier:
         for error in part.errors:
             self._bad_line(error)
         operation = self._suite.spec.operations[key[0]]
-        result = self._report.operations.setdefault(key[0], OperationResult(key[0], allowance=key[2]))
+        result = self._report.operations.setdefault(
+            key[0], OperationResult(key[0], fail_on=self._settings.fail_on)
+        )
         if key not in self._running:
             judge = Judge(self._suite.spec, operation, self._settings.level, *key[1:])
             tested = operation.random and is_counted(operation.random, self._settings.basis)
             self._running[key] = _Running(judge, DistributionCheck(judge) if tested else None)
-        running, kept = self._running[key], within_basis(operation, part.cases, self._settings.basis)
+        running, kept = self._running[key], within_basis(operation, part.cases, self._settings.basis, result)
         if part.why_skipped and not running.told_of_skips:
             result.notes.append(part.why_skipped)
             running.told_of_skips = True
-        result.skipped += part.skipped + len(part.cases) - len(kept)
+        result.skipped += part.skipped
         if not len(kept):
             return
+        result.allowance = max(result.allowance, key[2])
         verdicts = running.judge.judge(part.cases.take(kept), part.answers.take(kept))
         record(running.judge, verdicts, result, lambda index: part.places[kept[index]])
         running.keep(verdicts)
         if running.distribution:
-            result.draws += len(kept)
+            result.draws += int(np.count_nonzero(~verdicts.declined))
             running.distribution.add_calls(verdicts)
 
     def _conclude(self, running: _Running, result: OperationResult, paths: Sequence[Path]) -> None:

@@ -2,12 +2,22 @@
 
 import os
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
-from ...judging.results import Failure, OperationResult, Report
+from ...judging.results import GRADES, Failure, OperationResult, Report
 from ...support.wording import counted, printable, shortened
-from .wording import Cause, by_cause, failure_lines, failure_rows, headline, labelled, simplest_of_each_rule
+from .wording import (
+    Cause,
+    by_cause,
+    failure_lines,
+    failure_rows,
+    grade_in_words,
+    headline,
+    labelled,
+    simplest_of_each_rule,
+    unlisted,
+)
 
 SCREEN_LINES = 40
 _WIDTH = 120
@@ -20,6 +30,9 @@ _LEAD_STYLES = {
     "FAIL": "bold red",
     "NO VERDICT": "bold yellow",
     "KNOWN": "yellow",
+    "NOTE": "yellow",
+    "backend:": "red",
+    "required:": "red",
     "error:": "red",
     "stale:": "red",
     "warning:": "yellow",
@@ -60,6 +73,10 @@ def _names(names: Iterable[str], verbose: bool = False) -> str:
     return f"{', '.join(names[:_NAMES_IN_A_LINE])} and {len(names) - _NAMES_IN_A_LINE:,} more"
 
 
+def _lead(result: OperationResult) -> str:
+    return "FAIL" if result.unexpected else "NOTE"
+
+
 def _heading(result: OperationResult, lead: str = "FAIL") -> str:
     return f"{lead} {result.id}  {headline(result)}"
 
@@ -86,7 +103,10 @@ def _line(cause: Cause) -> str:
         f"erratum {diagnosis.erratum}" if diagnosis.erratum else diagnosis.cause and diagnosis.says
     )
     others = f" and {len(cause) - 1} more" if cause[1:] else ""
-    return f"FAIL {first.id}{others}  {shortened(named or headline(first), _WIDTH)}"
+    grade = f" [{grade_in_words(first)}]" if named and first.grade else ""
+    return (
+        f"{_lead(first)} {first.id}{others}  {shortened(named, _WIDTH) if named else headline(first)}{grade}"
+    )
 
 
 def _within(causes: list[Cause], room: int) -> list[str]:
@@ -94,6 +114,8 @@ def _within(causes: list[Cause], room: int) -> list[str]:
     lines: list[str] = []
     rest = list(causes)
     for cause in causes[:_CAUSES_IN_FULL]:
+        if not cause[0].unexpected:
+            break
         block = _block(cause)
         if lines and len(lines) + len(block) + min(len(rest), _LINES_OF_A_KIND + 1) > room:
             break
@@ -119,7 +141,7 @@ def _in_full(report: Report, causes: list[Cause]) -> Iterator[str]:
         if known := [failure for failure in result.failures if failure.rule in result.known]:
             yield from _each_rule(result, known, "KNOWN")
     for result in (result for cause in causes for result in cause):
-        yield from _each_rule(result, result.unexpected, "FAIL")
+        yield from _each_rule(result, result.unexpected + result.tolerated, _lead(result))
 
 
 def _listed(lead: str, lines: list[str], verbose: bool) -> list[str]:
@@ -158,8 +180,19 @@ def _remarks(report: Report, verbose: bool) -> Iterator[str]:
         observed = " or under an observed rule" if report.basis == "documented" else ""
         where = _names((result.id for result in results if result.skipped), verbose)
         yield f"skipped: {counted(skipped, 'call')} outside the {report.level} domain{observed}, not judged ({where})"
+    if open_calls := report.cases - report.judged:
+        where = _names((result.id for result in results if result.open_calls), verbose)
+        yield f"open: {counted(open_calls, 'call')} for which nothing is promised, so that any answer passes ({where})"
+    if declined := sum(result.declined for result in results):
+        where = _names((result.id for result in results if result.declined), verbose)
+        yield f"declined: {counted(declined, 'call')} that it does not support, not judged ({where})"
     if report.missing:
         yield _unsupported(report, verbose)
+    if report.require_all:
+        gaps = [f"--require-all asks for {r.id}, but {r.gap}" for r in results if r.supported and r.gap]
+        yield from _listed("required", gaps, verbose)
+    for complaint in report.backend_errors:
+        yield from f"backend: {complaint if verbose else _clipped(complaint)}".split("\n")
     yield from _listed("warning", report.warnings, verbose)
     yield from _listed("stale", report.stale, verbose)
     yield from _listed("error", report.input_errors, verbose)
@@ -168,8 +201,10 @@ def _remarks(report: Report, verbose: bool) -> Iterator[str]:
 def _why_no_verdict(report: Report) -> str:
     results = report.operations.values()
     if report.input_errors:
-        return "of the errors above" if report.cases else "nothing was judged: see the errors above"
-    if any(result.skipped for result in results):
+        return "of the errors above" if report.judged else "nothing was judged: see the errors above"
+    if any(result.declined for result in results):
+        return "nothing was judged: it declined the calls"
+    if not report.cases and any(result.skipped for result in results):
         return "nothing was judged: every call was skipped"
     if not results:
         return "nothing was judged: there are no calls"
@@ -193,7 +228,9 @@ def _tally(report: Report) -> str:
     ]
     stale = f"; {counted(len(report.stale), 'stale known failure')}" if report.stale else ""
     operations, calls = counted(len(report.operations), "operation"), counted(report.cases, "call")
-    return f"{operations}: {', '.join(counts)}; {calls} judged{stale}"
+    found = Counter(result.grade for result in report.operations.values() if unlisted(result))
+    grades = ", ".join(f"{found[grade]:,} {grade}" for grade in GRADES if found[grade])
+    return f"{operations}: {', '.join(counts)}; {calls} judged{f'; {grades}' if grades else ''}{stale}"
 
 
 def _verdict(report: Report) -> str:
@@ -201,12 +238,14 @@ def _verdict(report: Report) -> str:
     terms = {
         f" in {report.precision}": report.precision == "f32",
         ", on documented rules only": report.basis == "documented",
+        f", failing only on {' and '.join(report.fail_on)}": report.fail_on != GRADES,
         ", with wider allowances": any(result.allowance for result in results),
+        ", apart from declined calls": report.conforms and any(result.declined for result in results),
         ", apart from known failures": report.conforms and any(result.known for result in results),
     }
     level = f"at {report.level}{''.join(term for term, applies in terms.items() if applies)}"
     if report.exit_status == 2:
-        tally = f" {_tally(report)}" if report.cases else ""
+        tally = f" {_tally(report)}" if report.judged else ""
         return f"NO VERDICT on {name} {level}, because {_why_no_verdict(report)}.{tally}"
     outcome = f"PASS {name} conforms" if report.conforms else f"FAIL {name} does not conform"
     return f"{outcome} {level}. {_tally(report)}"

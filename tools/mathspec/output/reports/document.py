@@ -15,7 +15,19 @@ ANSWER_KEYS = {"result": "result", "error": "error", "message": "error_message"}
 
 
 def _failure(failure: Failure) -> dict[str, Any]:
-    about = ("rule", "message", "says", "basis", "source", "expected", "place", "command")
+    about = (
+        "rule",
+        "grade",
+        "digits",
+        "message",
+        "says",
+        "basis",
+        "manual",
+        "source",
+        "expected",
+        "place",
+        "command",
+    )
     told = {key: value for key in about if (value := getattr(failure, key)) is not None}
     answer = {ANSWER_KEYS[key]: value for key, value in failure.answer.items()}
     return {"args": failure.args, **answer, **told}
@@ -29,6 +41,15 @@ def _operation(result: OperationResult) -> dict[str, Any]:
         "skipped": result.skipped,
     }
     more = {
+        "grade": result.grade,
+        "severities": {
+            rule: asdict(severity) | ({} if math.isfinite(severity.error) else {"error": "inf"})
+            for rule, severity in result.severities.items()
+        },
+        "worsened": result.worsened,
+        "open_calls": result.open_calls,
+        "off_basis": result.off_basis,
+        "declined": result.declined,
         "draws": result.draws,
         "failed_by_rule": dict(result.failed_by_rule),
         "worst_share": result.worst_share if math.isfinite(result.worst_share) else None,
@@ -48,11 +69,14 @@ def to_document(report: Report) -> dict[str, Any]:
         "level": report.level,
         "precision": report.precision,
         "basis": report.basis,
+        "require_all": report.require_all,
+        "fail_on": list(report.fail_on),
         "exit_status": report.exit_status,
         "share_edges": list(SHARE_EDGES),
         "warnings": report.warnings,
         "stale": report.stale,
         "input_errors": report.input_errors,
+        "backend_errors": report.backend_errors,
         "operations": {known: _operation(result) for known, result in report.operations.items()},
     }
 

@@ -49,7 +49,8 @@ def _operation_fields(operation_id: str, saved: dict[str, Any]) -> dict[str, Any
         read("status", Status),
         list(map(_failure_fields, read("failures", list[dict[str, Any]], []))),
     )
-    fields = saved | {"id": operation_id, "supported": status != "unsupported", "failures": failures}
+    supported = status != "unsupported" or bool(saved.get("skipped") or saved.get("declined"))
+    fields = saved | {"id": operation_id, "supported": supported, "failures": failures}
     if status == "fail" and not saved.get("failed_by_rule"):
         listed = Counter(str(failure["rule"]) for failure in failures)
         unlisted = max(read("failed", Count, 0), 1) - len(failures)
@@ -78,6 +79,8 @@ def from_document(document: Any, origin: str) -> Report:
         report: Report = _validated(Report, fields)
     except ValueError as error:
         raise MathspecError(f"{origin}: not a valid report: {error}") from None
+    for result in report.operations.values():
+        result.fail_on = report.fail_on
     return report
 
 

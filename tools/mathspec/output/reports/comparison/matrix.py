@@ -1,6 +1,6 @@
 """Several implementations in one matrix."""
 
-from ....judging.results import STANDINGS, Report
+from ....judging.results import GRADES, STANDINGS, Report, rank
 from ....support.wording import counted
 from .tables import Cell, Comparison, Table, by_group, operation_cell, why_it_fails
 
@@ -17,10 +17,14 @@ def _group_cell(run: Report, ids: list[str]) -> Cell:
 def _remarks(run: Report) -> list[str]:
     widened = sum(bool(operation.allowance and operation.cases) for operation in run.operations.values())
     skipped = sum(operation.skipped for operation in run.operations.values())
+    declined = sum(operation.declined for operation in run.operations.values())
     remarks = {
         f"a wider allowance for {counted(widened, 'operation')}": widened,
         f"{counted(skipped, 'call')} skipped": skipped,
         counted(len(run.stale), "stale known failure"): run.stale,
+        f"{counted(declined, 'call')} declined": declined,
+        f"failing only on {' and '.join(run.fail_on)}": run.fail_on != GRADES,
+        "the backend ended badly": run.backend_errors,
         "some input could not be read": run.input_errors,
     }
     return [remark for remark, applies in remarks.items() if applies]
@@ -43,11 +47,15 @@ def compare_implementations(runs: dict[str, Report]) -> Comparison:
         [Cell(name), Cell(str(len(members))), *(_group_cell(run, members) for run in runs.values())]
         for name, members in [*groups.items(), ("all", ids)]
     ]
-    failures = [
-        [Cell(known), Cell(label), operation_cell(operation), Cell(why_it_fails(operation))]
+    failing = [
+        (operation, label)
         for known in ids
         for label, run in runs.items()
         if (operation := run.operations.get(known)) and operation.status == "fail"
+    ]
+    failures = [
+        [Cell(operation.id), Cell(label), operation_cell(operation), Cell(why_it_fails(operation))]
+        for operation, label in sorted(failing, key=lambda pair: rank(pair[0].grade))
     ]
     details = [
         Table(
@@ -67,7 +75,7 @@ def compare_implementations(runs: dict[str, Report]) -> Comparison:
         Table("Failures", ["Operation", "Run", "Calls", "Why"], failures),
         *details,
     ]
-    judged = any(run.cases for run in runs.values())
+    judged = any(run.judged for run in runs.values())
     summary = f"{counted(len(runs), 'run')} over {counted(len(ids), 'operation')}."
     return Comparison(
         "Conformance matrix", summary if judged else "Nothing was judged.", tables, 0 if judged else 2

@@ -47,6 +47,10 @@ def operation_cell(operation: OperationResult | None) -> Cell:
         return Cell("not run", "unsupported")
     counts = f"{operation.failed:,}/{operation.cases:,}"
     text = {"fail": f"fail {counts}", "known": f"known {counts}"}.get(operation.standing, operation.standing)
+    if operation.grade:
+        text += f" {operation.grade}" if operation.status == "fail" else f" ({operation.grade})"
+    if operation.declined:
+        text += f" ({operation.declined:,} declined)"
     if operation.allowance and operation.cases:
         text += f" (allowance {operation.allowance:g})"
     return Cell(text, operation.standing)

@@ -10,7 +10,7 @@ from ....support.files import write_text
 from ....support.wording import counted
 from ..comparison.tables import Comparison, by_group
 from ..reading import from_document
-from ..wording import by_cause, failure_rows
+from ..wording import by_cause, failure_rows, grade_in_words
 from . import plots
 
 _LONGEST_VALUE = 2000
@@ -33,7 +33,7 @@ def _verdict(run: Report) -> tuple[str, str]:
     tally = run.tally(run.operations)
     if run.input_errors:
         return "The input is at fault", "fail"
-    if not run.cases:
+    if not run.judged:
         return "Nothing was judged", "fail"
     if run.exit_status:
         return "Does not conform", "fail"
@@ -61,6 +61,7 @@ def write_run(run: Report, path: Path) -> None:
         places={known: place for place, known in enumerate(run.operations)},
         causes=by_cause(run),
         facts=_facts,
+        grade=grade_in_words,
         plots=plots,
     )
 

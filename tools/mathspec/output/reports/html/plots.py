@@ -8,6 +8,7 @@ from ....judging.results import (
     OperationResult,
     Report,
 )
+from ..wording import percent
 
 _NEAREST_SHOWN = 12
 
@@ -18,12 +19,6 @@ class Bar(NamedTuple):
     length: float
     """In percent of the plot."""
     tone: str
-
-
-def percent(ratio: float) -> str:
-    if 0 < ratio < 0.001:
-        return "<0.1%"
-    return f"{ratio:.1%}" if 0 < ratio < 0.1 else f"{ratio:.0%}"
 
 
 def _amount(ratio: float) -> str:

@@ -1,0 +1,118 @@
+"""How far off each failing answer is, and whether anyone would see it."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from ..cases.case import CaseSet
+from ..values.answers import Outcome, is_value
+from ..values.floats import FORMATS
+from ..values.layouts import Layout, TupleLayout, leaf_kinds, vectors
+from ..values.structures import leaves
+from ..values.table import Answers, Floats, Mask
+from ..values.types import Type, angle_places
+from .claims import Measure
+from .intervals import pair_up, reduce_runs
+
+VISIBLE = 0.01
+"""An error of more than this fraction of its part's size is visible."""
+ENOUGH_CALLS = 30
+"""Fewer calls than this do not show what is usual for an operation."""
+
+# An ill-conditioned call's tolerance can itself be over 1% of the answer.
+_FEW_TOLERANCES = 4
+# A claim's tolerance is all that is known of its conditioning, so it gets more room.
+_FEW_TOLERANCES_OF_A_CLAIM = 16
+# An answer that should be exact may be left with the roundings of its arguments.
+_FEW_ROUNDINGS = 16
+# Answers that reach the first size and never pass the second are angles, directions or fractions.
+_UNIT_SIZES = (0.5, 2 * math.pi * 1.001)
+
+
+class Errors(NamedTuple):
+    relative: Floats
+    """Each answer's error as a fraction of its part's size. Infinite if it is no number, or of another form."""
+    visible: Mask
+
+
+class Extent(NamedTuple):
+    """How large each number's part has been, over so many right answers of one layout."""
+
+    answers: int
+    largest: Floats
+
+
+def _part_sizes(layout: Layout, matrix: Floats) -> Floats:
+    """The size of each number, or the length of the vector that it is in."""
+    sizes = np.where(np.isfinite(matrix), np.abs(matrix), 0.0)
+    for part in vectors(TupleLayout((layout,))):
+        sizes[:, part] = np.hypot.reduce(sizes[:, part], axis=1, keepdims=True)
+    return sizes
+
+
+def widened(extents: dict[Outcome, Extent], expected: Answers) -> dict[Outcome, Extent]:
+    extents = dict(extents)
+    for places, layout, matrix in expected.blocks():
+        if is_value(layout):
+            largest = _part_sizes(layout, matrix).max(axis=0)
+            count, before = extents.get(layout, (0, largest))
+            extents[layout] = Extent(count + len(places), np.maximum(before, largest))
+    return extents
+
+
+def _sizes(cases: CaseSet, returns: Type, extents: dict[Outcome, Extent]) -> tuple[Floats, Floats]:
+    """For each expected number, its part's size, and its unit roundoff, which is 0 for a whole number."""
+    sizes, roundoffs = np.zeros(len(cases.scale)), np.zeros(len(cases.scale))
+    for places, layout, matrix in cases.expected.blocks():
+        if not is_value(layout):
+            continue
+        numbers = cases.expected.number_indices(places).reshape(matrix.shape)
+        count, largest = extents[layout]
+        # Where terms cancel, S is the size that the answer might have had. Where the call is ill-conditioned,
+        # S is beyond any answer that the operation gives.
+        scale = np.minimum(cases.scale[numbers], largest if count >= ENOUGH_CALLS else np.inf)
+        is_unit = (count >= ENOUGH_CALLS) & (_UNIT_SIZES[0] <= largest) & (largest <= _UNIT_SIZES[1])
+        is_unit[angle_places(returns, layout)] = True
+        sizes[numbers] = np.where(is_unit, 1.0, np.maximum(_part_sizes(layout, matrix), scale))
+        roundoffs[numbers] = [FORMATS[kind].roundoff if kind in FORMATS else 0 for kind in leaf_kinds(layout)]
+    return sizes, roundoffs
+
+
+@np.errstate(all="ignore")
+def errors_of(cases: CaseSet, answers: Answers, returns: Type, extents: dict[Outcome, Extent]) -> Errors:
+    """Each answer is measured against the alternative that it is least far from."""
+    case_of, fits, widths, ours, theirs = pair_up(cases, answers)
+    got, value = cases.unwound(answers.numbers[theirs], ours), cases.expected.numbers[ours]
+    low, high, scale = cases.low[ours], cases.high[ours], cases.scale[ours]
+    size, roundoff = (column[ours] for column in _sizes(cases, returns, extents))
+    args = reduce_runs(np.maximum, np.abs(cases.args.numbers), cases.args.sizes, 0.0)
+    args = np.repeat(args[case_of], widths)
+
+    # With no scale there is no tolerance: the bounds are one exact number, or the range of a free answer.
+    is_range = (scale == 0) & (low < high) & (high - low > FORMATS["f32"].smallest * 4)
+    size = np.where(is_range & np.isfinite(high - low), high - low, size)
+    error = np.where(is_range, np.maximum(low - got, got - high), np.abs(got - value))
+    error = np.where((low <= got) & (got <= high), 0.0, np.where(np.isnan(error), np.inf, error))
+    # Losing half the digits, as a textbook formula may, leaves an error of about sqrt(u) S.
+    unseen = np.where(
+        scale > 0,
+        np.maximum(2 * np.sqrt(roundoff) * scale, _FEW_TOLERANCES * np.maximum(high - value, value - low)),
+        _FEW_ROUNDINGS * roundoff * np.where(args > 0, args, 1.0),
+    )
+    visible = (error > np.maximum(VISIBLE * size, unseen)) | np.isinf(error) | ((roundoff == 0) & (error > 0))
+    relative = error / np.where(size > 0, size, np.where(args > 0, args, 1.0))
+
+    def least(each: Floats) -> Floats:
+        per_option = np.where(fits, reduce_runs(np.maximum, each, widths, 0.0), np.inf)
+        return reduce_runs(np.minimum, per_option, cases.alternative_counts, np.inf)
+
+    return Errors(least(np.where(np.isnan(relative), np.inf, relative)), least(visible.astype(float)) > 0)
+
+
+def error_of_claim(broken: Measure) -> tuple[float, bool]:
+    """The relative error of a broken claim, and whether it is visible. A bound of 0 has size 1."""
+    bounds = [number for number in leaves(broken.bound) if math.isfinite(number)]
+    relative = broken.excess / (math.hypot(*bounds) or 1.0)
+    is_whole = not broken.allowed and all(float(n).is_integer() for n in [*leaves(broken.value), *bounds])
+    return relative, is_whole or (relative > VISIBLE and broken.error_ratio > _FEW_TOLERANCES_OF_A_CLAIM)
