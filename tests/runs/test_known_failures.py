@@ -69,7 +69,7 @@ def test_one_call_shows_its_failure_and_makes_nothing_stale(check):
 def test_writing_creates_the_file_and_the_next_run_passes(check):
     assert check(None, dot_factor=2).exit_code == 2
     assert check(None, "--write-known-failures", dot_factor=2).exit_code == 0
-    assert "mathspec: 1\ncore:\n  tecs.vec2.dot:\n    definition: " in FILE.read_text()
+    assert "mathspec: 1\ncore:\n  tecs.vec2.dot:\n    definition:\n      reason: " in FILE.read_text()
     assert check(None, dot_factor=2).exit_code == 0
 
 

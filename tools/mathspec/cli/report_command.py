@@ -8,8 +8,8 @@ from ..output.reports.comparison.markdown import write_markdown
 from ..output.reports.comparison.terminal import print_comparison
 from ..output.reports.html import write_comparison, write_run
 from ..output.reports.reading import read_report
-from ..support.errors import MathspecError
 from . import options
+from .report_files import refuse_unusable
 
 
 @click.command("report")
@@ -33,9 +33,7 @@ def command(
     verbose: bool,
 ) -> None:
     """Compare the JSON reports of several runs. A regression gives exit status 1."""
-    for output in filter(None, (html, markdown)):
-        if output.resolve() in map(Path.resolve, reports):
-            raise MathspecError(f"{output}: this is one of the reports, and would be overwritten")
+    refuse_unusable([html, markdown], reports)
     runs = narrowed([read_report(path) for path in reports], ops)
     comparison = compare(runs, reports, regressions)
     # The files come first, so that a closed pipe cannot cost them.

@@ -10,6 +10,8 @@ Rules = tuple[str, ...]
 
 # Calls under a rule point to it when they fail this many times as often as calls under none.
 _AS_OFTEN = 4
+# Code with another policy fails a good part of the calls under it. Fewer are a fault that happens to lie there.
+_OF_A_POLICY = 0.25
 
 
 def _suspects(operation: Operation, rules: Rules) -> list[str]:
@@ -39,7 +41,8 @@ def charges(
         under = {name: [rules for rules in left if name in left[rules]] for name in names}
         name = max(names, key=lambda name: rate(under[name]))
         outside = [rules for rules in left if name not in left[rules]]
-        if rate(under[name]) > _AS_OFTEN * rate([rules for rules in outside if not left[rules]] or outside):
+        usual = rate([rules for rules in outside if not left[rules]] or outside)
+        if rate(under[name]) > max(_AS_OFTEN * usual, _OF_A_POLICY * operation.rule(name).is_policy):
             charged |= dict.fromkeys(under[name], name)
             left = {rules: left[rules] for rules in outside}
         names.remove(name)

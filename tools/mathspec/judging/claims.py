@@ -12,9 +12,9 @@ import numpy as np
 
 from ..arithmetic.evaluator import Compiled, Scope
 from ..arithmetic.syntax import Expression
-from ..cases.tolerances import allowed_error
+from ..cases.tolerances import claim_allowance
 from ..spec.model import Claim
-from ..values.floats import FORMATS, Precision
+from ..values.floats import Precision
 from ..values.structures import leaves, show
 
 _WORDING = {"equals": "", "at_most": "at most ", "at_least": "at least "}
@@ -74,10 +74,5 @@ def measure(
     precision: Precision,
     allowance: float = 0.0,
 ) -> Measure:
-    allowed = 0.0
-    if tolerance := claim.tolerance:
-        allowed, _ = allowed_error(
-            tolerance, precision, lambda each: compile(each)(scope), allowance=allowance
-        )
-        allowed += FORMATS[tolerance.precision or precision].smallest
+    allowed = claim_allowance(claim, scope, compile, precision, allowance)
     return Measure(claim, compile(claim.value)(scope), compile(claim.bound)(scope), allowed)

@@ -100,9 +100,7 @@ def assess(judge: Judge, verdicts: Verdicts, plainly_drawn: Callable[[], Mask] |
     policies = {name for name in set(rules) if judge.operation.rule(name).is_policy}
     ordinary = visible & np.array([name not in policies for name in rules])
     if ordinary.any():
-        ordinary &= ~are_special(judge.operation, cases)[places]
-    if ordinary.any() and plainly_drawn:
-        ordinary &= plainly_drawn()[places]
+        ordinary &= ~are_special(judge.operation, cases, plainly_drawn() if plainly_drawn else None)[places]
     # A fault that shows on ordinary calls is the same fault on special ones.
     shown = {rules[at] for at in np.flatnonzero(ordinary).tolist()}
     grades = [

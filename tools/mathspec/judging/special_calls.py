@@ -7,13 +7,14 @@ from itertools import accumulate, combinations, pairwise
 import numpy as np
 
 from ..cases.case import CaseSet
-from ..spec.model import EXAMPLE, Operation
+from ..spec.model import EXAMPLE, Operation, Rule
 from ..values.layouts import FLOAT_LEAVES, Layout, children, leaf_kinds
 from ..values.table import Floats, Mask
 from .visibility import ENOUGH_CALLS
 
 # What fewer calls than this have in common sets them apart.
 _MINORITY = 1 / 3
+_RARE = 0.1
 _NEARLY = 1e-3
 # The squared sine of about 2 degrees, where shortcuts for parallel directions begin.
 _NEARLY_PARALLEL = 1e-3
@@ -52,26 +53,28 @@ def _has_rare_landmark(numbers: Floats) -> Mask:
     return rare
 
 
-def _under_special_rule(operation: Operation, cases: CaseSet) -> Mask:
-    """A rule marks an edge if it is rare. Among a few calls, it does if it replaces the formula."""
+def _under_special_rule(operation: Operation, cases: CaseSet, plain: Mask | None) -> Mask:
+    """A rule marks an edge if few calls come under it. Among aimed calls, one that replaces the formula is commoner."""
+    sample = cases.rules_of if plain is None else cases.rules_of[plain]
     calls: Counter[str] = Counter()
-    for names, count in zip(cases.rule_lists, np.bincount(cases.rules_of).tolist(), strict=False):
+    for names, count in zip(cases.rule_lists, np.bincount(sample).tolist(), strict=False):
         calls.update(dict.fromkeys(names, count))
-    edges = {
-        name
-        for name, rule in operation.rules.items()
-        if (rule.when or rule.near)
-        and (
-            calls[name] < _MINORITY * len(cases)
-            if len(cases) >= ENOUGH_CALLS
-            else rule.decides or rule.free or rule.also
-        )
-    }
+
+    def is_edge(rule: Rule) -> bool:
+        replaces = bool(rule.decides or rule.free or rule.also)
+        if len(sample) < ENOUGH_CALLS:
+            return replaces
+        return calls[rule.name] < (_MINORITY if replaces and plain is None else _RARE) * len(sample)
+
+    edges = {name for name, rule in operation.rules.items() if (rule.when or rule.near) and is_edge(rule)}
     return np.array([not {EXAMPLE, *edges}.isdisjoint(names) for names in cases.rule_lists])[cases.rules_of]
 
 
-def are_special(operation: Operation, cases: CaseSet) -> Mask:
-    special = _under_special_rule(operation, cases)
+def are_special(operation: Operation, cases: CaseSet, plain: Mask | None = None) -> Mask:
+    """`plain` marks the calls that were drawn with no aim, where that is known. Even those can be special."""
+    special = _under_special_rule(operation, cases, plain)
+    if plain is not None:
+        special |= ~plain
     for places, layout, numbers in cases.args.blocks():
         parameters = [numbers[:, part] for part in _parameters(operation, layout)]
         special[places] |= _is_degenerate(parameters, len(places))

@@ -12,7 +12,7 @@ from ..judging.growth import Baseline
 from ..judging.results import GRADES, OperationResult, Report
 from ..spec.model import DEFINITION, DISTRIBUTION, EXAMPLE, NO_ANSWER, NON_FINITE, Operation, Spec
 from ..spec.yamlfile import Mapping, read_yaml
-from ..support.errors import MathspecError, suggestion
+from ..support.errors import MathspecError, path_suggestion, suggestion
 from ..support.files import write_text
 from ..support.text import read_text
 from ..support.wording import counted
@@ -84,7 +84,9 @@ class KnownFailures:
         self._entries: dict[Key, KnownFailure] = {}
         self._places: dict[Key, str] = {}
         if not path.exists() and not may_be_new:
-            raise MathspecError(f"{path}: no such file; --write-known-failures creates it")
+            raise MathspecError(
+                f"{path}: no such file; --write-known-failures creates it{path_suggestion(path)}"
+            )
         self._text = read_text(path) if path.exists() else ""
         if self._text.strip():
             self._read(read_yaml(path))
