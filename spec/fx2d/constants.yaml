@@ -28,7 +28,7 @@ operations:
     math: \text{angle} - 2\pi \operatorname{round}\frac{\text{angle}}{2\pi}
     precision: f32
     params: {angle: radians}
-    returns: float
+    returns: ranged_angle
     reference: angle_wrap
     tolerance:
       roundings: 6

@@ -31,7 +31,7 @@ operations:
     signature: "angle.wrap(a: number): number"
     math: a - 2\pi \operatorname{round}\frac{a}{2\pi}
     params: {a: radians}
-    returns: float
+    returns: ranged_angle
     tolerance:
       roundings: 6
       of: abs(a) + pi
@@ -54,7 +54,7 @@ operations:
     signature: "angle.delta(a: number, b: number): number"
     math: \operatorname{wrap}(b - a)
     params: {a: radians, b: radians}
-    returns: float
+    returns: ranged_angle
     tolerance:
       roundings: 8
       of: size
@@ -75,7 +75,7 @@ operations:
     signature: "angle.lerp(a: number, b: number, t: number): number"
     math: a + \operatorname{wrap}(b - a)\,t
     params: {a: radians, b: radians, t: short_blend}
-    returns: float
+    returns: ranged_angle
     tolerance:
       roundings: 8
       of: size * (abs(t) + 0.25)

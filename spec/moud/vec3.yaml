@@ -148,7 +148,7 @@ operations:
     like: [moud-two, angle-between]
     with: {domain: any_vector3}
     signature: "a:angleTo(b: Vector3): number"
-    returns: float
+    returns: ranged_angle
     rules:
       acos-shortcut:
         says: The angle may be taken as acos of the cosine, which loses digits near 0 and pi.

@@ -146,6 +146,7 @@ operations:
   angle:
     like: tecs-one
     with: {name: angle, domain: any_vector2}
+    returns: ranged_angle
     summary: The direction of a vector, as a turn from the +x axis.
     math: \operatorname{atan2}(y, x)
     tolerance:
@@ -192,6 +193,7 @@ operations:
   angleBetween:
     like: [tecs-two, angle-between]
     with: {name: angleBetween, domain: any_vector2}
+    returns: ranged_angle
     rules:
       range:
         says: The angle is from 0 to pi.
@@ -214,6 +216,7 @@ operations:
   signedAngleBetween:
     like: [tecs-two, angle-between]
     with: {name: signedAngleBetween, domain: any_vector2}
+    returns: ranged_angle
     summary: The shorter turn from the first direction to the second, positive in the sense of rotate.
     math: \operatorname{atan2}(a_x b_y - a_y b_x,\ a \cdot b)
     reference: signed_angle_between
