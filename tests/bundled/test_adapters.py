@@ -48,7 +48,11 @@ def test_every_adapter_has_a_known_failures_file():
     assert adapters == {path.stem for path in KNOWN.iterdir()} == set(BOUND)
 
 
-@pytest.mark.parametrize("adapter", BOUND)
+def long(*values):
+    return pytest.param(*values, marks=pytest.mark.long)
+
+
+@pytest.mark.parametrize("adapter", [name if name == "luajit" else long(name) for name in BOUND])
 def test_a_library_fails_only_as_known(adapter):
     report = check(adapter, known_failures=KNOWN / f"{adapter}.yaml")
     unexpected = [
@@ -59,6 +63,11 @@ def test_a_library_fails_only_as_known(adapter):
     assert unexpected + report.stale + report.warnings == []
     assert report.conforms
     assert len(report.operations) - len(report.missing) == BOUND[adapter]
+
+
+def test_a_library_fails_as_known_on_a_few_operations():
+    report = check("pyglm_f64", ops="moud.vec3.[ud]*", known_failures=KNOWN / "pyglm_f64.yaml")
+    assert report.conforms and report.operations["moud.vec3.unit"].known
 
 
 @pytest.mark.parametrize("adapter", BOUND)
@@ -74,7 +83,7 @@ def test_no_reason_is_left_as_the_flag_wrote_it(adapter):
         ("pyglm_f64", "moud.quat.lookAt", "[[0, -1, 0.001]]", "near-up"),
         ("pyglm_f32", "moud.vec3.unit", "[[0, 0, 0]]", "is nan"),
         ("pygame_ce", "tecs.vec2.rotate", "[1, 0, 5e-7]", "result[1] is 0"),
-        ("eigen_f32", "moud.quat.fromTo", "[[1, 0, 0], [-1, 0.005, 0]]", "is 0.9993"),
+        long("eigen_f32", "moud.quat.fromTo", "[[1, 0, 0], [-1, 0.005, 0]]", "is 0.9993"),
         ("threejs", "moud.vec3.angleTo", "[[1, 0, 0], [0, 0, 0]]", "is 1.5707963267948966"),
         ("scipy_spatial", "moud.quat.slerp", "[[0, 0, 0, 1], [0, 0.6, 0, 0.8], 1.5]", "invalid_argument"),
         ("shapely_geos", "fx2d.FxShape.area", '[{"kind": "circle", "radius": 1}]', "is 3.1365"),
@@ -89,7 +98,15 @@ def test_an_adapter_leaves_a_deviation_unmended(cli, adapter, operation, call, w
 
 @pytest.mark.parametrize(
     "name",
-    ["pyglm_f64.py", "pygame_ce.py", "scipy_spatial.py", "shapely_geos.py", "eigen_f64", "luajit", "threejs"],
+    [
+        "pyglm_f64.py",
+        "pygame_ce.py",
+        "scipy_spatial.py",
+        "shapely_geos.py",
+        long("eigen_f64"),
+        "luajit",
+        "threejs",
+    ],
 )
 def test_a_copy_runs_from_anywhere(name, tmp_path, monkeypatch):
     if (source := ADAPTERS / name).is_dir():

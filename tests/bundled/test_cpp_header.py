@@ -51,6 +51,7 @@ def polygon(*vertices):
     return {"kind": "polygon", "vertices": vertices}
 
 
+@pytest.mark.long
 def test_the_claims_hold_with_fused_multiply_adds(compiler, tmp_path):
     program = tmp_path / "claims.exe"
     sources = [TESTS / "cpp" / name for name in ("claims.cpp", "allocator.cpp")]
@@ -58,6 +59,7 @@ def test_the_claims_hold_with_fused_multiply_adds(compiler, tmp_path):
     assert run(program) == "0 failures\n"
 
 
+@pytest.mark.long
 def test_the_harness_has_no_warnings(compiler):
     assert run(compiler, *FLAGS, "-fsyntax-only", BACKEND / "main.cpp") == ""
 

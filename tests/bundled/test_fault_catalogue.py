@@ -63,14 +63,17 @@ def test_every_random_function_has_biased_samplers():
 
 
 @pytest.mark.long
-def test_every_fault_is_caught_and_named_in_its_first_operation():
+@pytest.mark.parametrize(
+    "ops", [("tecs.vec2.r*",), pytest.param((), marks=pytest.mark.long)], ids=["some", "all"]
+)
+def test_every_fault_is_caught_and_named_in_its_first_operation(ops):
     """`mathspec selftest` plants each fault in all of its operations."""
     first = {}
-    for entry, operation in plantings(SUITE, Settings()):
+    for entry, operation in plantings(SUITE, Settings(ops=ops)):
         first.setdefault(entry.name, (entry, operation))
     scores = [score_fault(SUITE, *pair) for pair in first.values()]
     assert [score for score in scores if not score.caught or score.misnamed] == []
-    assert sum(score.named for score in scores) >= 0.95 * len(scores)
+    assert sum(score.named for score in scores) >= 0.95 * len(scores) > 0
 
 
 def fails(operation_id, fault, level="core"):
@@ -87,7 +90,16 @@ def test_a_fault_marked_strict_passes_core(fault):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("query", ["is_edge", "area", "calc_inertia", "vertices", "set_world_pose"])
+@pytest.mark.parametrize(
+    "query",
+    [
+        "area",
+        *(
+            pytest.param(query, marks=pytest.mark.long)
+            for query in ("is_edge", "calc_inertia", "vertices", "set_world_pose")
+        ),
+    ],
+)
 def test_the_shape_model_is_right_until_a_step_is_replaced(query):
     """Otherwise a shape's fault could be caught for a mistake that is not its own."""
     unchanged = SUITE.module("conformance.faults.shape_model").shape_fault("none", query, "", {})

@@ -4,6 +4,8 @@ import json
 from collections import defaultdict
 from pathlib import Path
 
+import pytest
+
 from mathspec.spec.suite import open_suite
 
 ROOT = Path(__file__).parents[2]
@@ -20,6 +22,14 @@ def test_the_command_is_documented():
     assert COMMAND in (ROOT / "docs" / "vectors.md").read_text(encoding="utf-8")
 
 
+def test_regenerating_one_group_changes_no_byte(cli, tmp_path):
+    group = ("--op", "moud.angle.*", "--level", "core", "--precision", "f64")
+    assert cli("generate", "--out", tmp_path, *OPTIONS, *group).exit_code == 0
+    name = "core/f64/moud.angle.jsonl"
+    assert tree(tmp_path) == {name: (PUBLISHED / name).read_bytes()}, f"run `{COMMAND}`"
+
+
+@pytest.mark.long
 def test_regenerating_changes_no_byte(cli, tmp_path):
     assert cli("generate", "--out", tmp_path, *OPTIONS).exit_code == 0
     fresh, published = tree(tmp_path), tree(PUBLISHED)

@@ -139,7 +139,13 @@ FAULTS = {
 }
 
 
-@pytest.mark.parametrize("name", FAULTS)
+def is_slow(operation):
+    return operation.startswith(("moud.random.", "fx2d.FxShape.", "fx2d.FxArray."))
+
+
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[pytest.mark.long] * is_slow(op)) for name, (op, _) in FAULTS.items()]
+)
 def test_a_default_check_catches_it(name):
     operation, plant = FAULTS[name]
     report = mathspec.check({operation: plant(PURE[operation])}, ops=[operation])

@@ -37,6 +37,7 @@ def test_an_excerpt_of_each_original(cli, tmp_path, name):
     assert_only_errata_fail(cli, tmp_path, EXCERPTS / f"{name}.jsonl")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("name", "counts"),
     [

@@ -139,7 +139,7 @@ def port(form, number, variant=0):
     return SimpleNamespace(operations=operations, precision="f32" if s.single else None)
 
 
-@pytest.mark.parametrize("count", [60, pytest.param(None, marks=pytest.mark.long)])
+@pytest.mark.parametrize("count", [30, pytest.param(None, marks=pytest.mark.long)])
 @pytest.mark.parametrize("number", [np.float64, np.float32])
 @pytest.mark.parametrize("form", [Matrix, ViewMatrix, DualQuaternion])
 def test_it_passes_core(form, number, count):

@@ -21,14 +21,22 @@ def failures(report):
     return {result.id: result.failures[0].message for result in report.with_status("fail")}
 
 
-@pytest.mark.parametrize("ops", ["tecs.*", "moud.[!r]*", "moud.random.*"])
+@pytest.mark.parametrize(
+    "ops",
+    [
+        "moud.angle.*",
+        *(pytest.param(ops, marks=pytest.mark.long) for ops in ("tecs.*", "moud.[!r]*", "moud.random.*")),
+    ],
+)
 def test_a_port_in_f32_throughout_passes_core(ops):
     report = check("plain_f32", ops=(ops,))
     assert (failures(report), report.missing, report.precision) == ({}, [], "f32")
     assert report.conforms
 
 
-@pytest.mark.parametrize("name", PORTS)
+@pytest.mark.parametrize(
+    "name", [name if name.endswith("f64") else pytest.param(name, marks=pytest.mark.long) for name in PORTS]
+)
 def test_every_variant_passes_core_where_formulas_differ_most(name):
     ops = ("moud.quat.fromTo", "moud.quat.lookAt", "moud.angle.wrap", "fx2d.FxShape.calc_inertia")
     report = check(name, ops=ops)
@@ -41,6 +49,7 @@ def test_ordinary_formulas_are_not_enough_for_strict():
     assert set(failures(check("plain_f64", ops=ops, level="strict"))) == set(ops)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", ["plain_f32", "second_f32", "third_f32"])
 def test_no_answer_of_an_f32_port_is_widened_to_f64(name):
     kinds = set()

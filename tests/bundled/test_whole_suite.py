@@ -10,13 +10,16 @@ from mathspec.spec.suite import open_suite
 
 HAS_COMPILER = any(map(shutil.which, USUAL_COMPILERS))
 PREFIXES = open_suite().spec.prefixes
+QUICK = ("moud.angle",)
 
 
 def operations_of(prefix):
     return [operation.id for operation in open_suite().spec.select() if operation.prefix == prefix]
 
 
-@pytest.mark.parametrize("prefix", PREFIXES)
+@pytest.mark.parametrize(
+    "prefix", [each if each in QUICK else pytest.param(each, marks=pytest.mark.long) for each in PREFIXES]
+)
 def test_the_reference_obeys_the_spec_and_the_backends_pass_it(cli, prefix):
     ids = operations_of(prefix)
     assert validate(open_suite(), ids).problems == []
