@@ -26,6 +26,8 @@ operations:
     returns: ranged_angle
     gives: atan2(abs(y), x)
     tolerance: {roundings: 16, of: abs(result), why: A few steps.}
+    rules:
+      range: {says: It is from 0 to pi., basis: documented, kind: policy, within: [0, pi]}
     inputs:
       flat: {set: {y: "x * magnitude(1e-7, 1e-2)"}}
   ease:
@@ -168,6 +170,11 @@ def test_an_angle_is_compared_as_a_direction(suite, tmp_path):
     call = {"op": "toy.heading", "args": [0, 1], "result": math.pi / 2 + math.tau + 0.25}
     report = mathspec.verify(write_recording(tmp_path / "a.jsonl", [call]), suite=suite)
     assert "a direction 0.25 away, but 1 turn higher" in summary(report)
+
+
+def test_the_right_direction_in_another_range_only_differs(check):
+    report, result = check("heading", lambda x, y: math.atan2(abs(y), x) - math.tau)
+    assert result.grade == "differs" and "the same direction, but 1 turn lower" in summary(report)
 
 
 def test_the_json_report_carries_grades(cli, tmp_path):

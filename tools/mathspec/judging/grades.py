@@ -1,5 +1,6 @@
 """The rule and the grade of each failing call."""
 
+import math
 from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
@@ -9,11 +10,12 @@ import numpy as np
 from ..spec.model import EXAMPLE, NO_ANSWER
 from ..values.answers import is_unsent
 from ..values.table import Floats, Indices, Mask
+from ..values.types import Float
 from .blame import Rules, charges
 from .judge import History, Judge, Verdicts
 from .results import Grade
 from .special_calls import are_special
-from .visibility import error_of_claim, errors_of, widened
+from .visibility import VISIBLE, error_of_claim, errors_of, widened
 
 
 class Assessment(NamedTuple):
@@ -55,9 +57,25 @@ def _charged(judge: Judge, history: History) -> dict[bool, dict[Rules, str]]:
     """For visible failures and for the others, which may have two causes."""
     operation, calls = judge.operation, history.calls
     visible = charges(operation, calls, history.visible)
-    # Another policy gives another answer, so lost digits alone do not point to one.
-    kept = {name for name, rule in operation.rules.items() if rule.is_policy} - set(visible.values())
-    return {True: visible, False: charges(operation, calls - history.visible, history.slight, kept)}
+    # Another policy gives another answer, so lost digits alone point to none, unless it sets a range.
+    policies = {name for name, rule in operation.rules.items() if rule.is_policy and not rule.within}
+    cleared = policies - set(visible.values())
+    return {True: visible, False: charges(operation, calls - history.visible, history.slight, cleared)}
+
+
+def _range_left(judge: Judge, verdicts: Verdicts, place: int) -> str | None:
+    """The rule whose range an angle has left, if it is the right direction and so breaks nothing else."""
+    cases, (layout, numbers) = verdicts.cases, verdicts.answers.answer(place)
+    right = cases.expected.answer(int(cases.first_alternative[place]))
+    if layout != right.outcome or not math.isfinite(gap := numbers[0] - right.numbers[0]):
+        return None
+    if abs(math.remainder(gap, math.tau)) <= VISIBLE < abs(gap):
+        for rule in map(judge.operation.rule, cases.rules(place)):
+            if rule.within:
+                low, high = judge.compile(rule.within)(judge.scope(cases.args.value(place)))
+                if not low - VISIBLE <= numbers[0] <= high + VISIBLE:
+                    return rule.name
+    return None
 
 
 def assess(judge: Judge, verdicts: Verdicts, plainly_drawn: Callable[[], Mask] | None = None) -> Assessment:
@@ -78,12 +96,18 @@ def assess(judge: Judge, verdicts: Verdicts, plainly_drawn: Callable[[], Mask] |
     errors, visible = errors_of(
         cases.take(places), verdicts.answers.take(places), judge.signature.returns, extents
     )
-    first_rules, undecided = [], {}
+    returns = judge.signature.returns
+    is_angle = isinstance(returns, Float) and returns.is_angle
+    first_rules, undecided, out_of_range = [], {}, {}
     for at, place in enumerate(places.tolist()):
         first_rules.append(name := verdicts.rule(place))
         if place in verdicts.broken_claims:
             errors[at], visible[at] = error_of_claim(verdicts.broken_claims[place][1])
-        if not _breaks_it_outright(judge, verdicts, place, name):
+        if _breaks_it_outright(judge, verdicts, place, name):
+            continue
+        if is_angle and (left := _range_left(judge, verdicts, place)):
+            out_of_range[at] = left
+        else:
             undecided[at] = cases.rules(place)
     history = History(
         history.calls,
@@ -91,7 +115,8 @@ def assess(judge: Judge, verdicts: Verdicts, plainly_drawn: Callable[[], Mask] |
         before.slight + Counter(rules for at, rules in undecided.items() if not visible[at]),
         extents,
     )
-    charged, rules = _charged(judge, history), list(first_rules)
+    charged = _charged(judge, history)
+    rules = [out_of_range.get(at, name) for at, name in enumerate(first_rules)]
     for at, names in undecided.items():
         # A wrong value near a limit that asks for an error has already been taken off that limit's rule.
         if first_rules[at] == names[0]:
