@@ -21,8 +21,8 @@ from ...values.table import Answers, Rows, Table
 from ..settings import Settings
 from .fresh import BLOCK, fresh_calls
 from .mutations import Mutant
-from .subject import FOLDER, subject_of
-from .trials import Limited
+from .target import FOLDER, target_of
+from .trials import TimeLimitedBackend
 
 _BLOCKS_PER_MUTANT = 40
 _MOST_BLOCKS = 15
@@ -38,7 +38,7 @@ class Difference:
     """Whether the spec rejects the mutant's answer."""
     size: float
     """Relative to the largest number in either answer. Answers of different forms count as 2."""
-    told: str
+    description: str
 
 
 @cache
@@ -47,11 +47,13 @@ def _original_answers(
 ) -> tuple[Rows, Answers]:
     calls = Table.join([fresh_calls(suite, operation_id, precision, block) for block in range(blocks)])
     signature = Signature(suite.spec.operations[operation_id], precision)
-    return calls, PythonBackend(suite.spec, subject_of(suite).load(), FOLDER).call(signature, calls)
+    return calls, PythonBackend(suite.spec, target_of(suite).load(), FOLDER).call(signature, calls)
 
 
 @cache
-def _examiners(suite: Suite, operation_id: str, level: Level, precision: Precision) -> tuple[Oracle, Judge]:
+def _oracle_and_judge(
+    suite: Suite, operation_id: str, level: Level, precision: Precision
+) -> tuple[Oracle, Judge]:
     operation = suite.spec.operations[operation_id]
     return oracle_for(suite, operation_id, level, precision), Judge(suite.spec, operation, level, precision)
 
@@ -66,9 +68,11 @@ def _distance(a: Answer, b: Answer) -> float:
     return float(size) if np.isfinite(size) else 2.0
 
 
-def _differences(suite: Suite, backend: Limited, operation_id: str, blocks: int) -> Iterator[Difference]:
+def _differences(
+    suite: Suite, backend: TimeLimitedBackend, operation_id: str, blocks: int
+) -> Iterator[Difference]:
     precision = suite.spec.operations[operation_id].precision_for(backend.precision)
-    oracle, judge = _examiners(suite, operation_id, "strict", precision)
+    oracle, judge = _oracle_and_judge(suite, operation_id, "strict", precision)
     calls, originals = _original_answers(suite, operation_id, precision, blocks)
     answers = backend.call(judge.signature, calls)
     sizes = np.array(
@@ -96,12 +100,12 @@ def compare(
     suite: Suite, settings: Settings, mutant: Mutant, operation_ids: Sequence[str]
 ) -> list[Difference]:
     """A difference that the spec rejects, or else the largest, or none."""
-    subject, blocks = subject_of(suite), calls_per_operation(len(operation_ids)) // BLOCK
-    backend, allowed = Limited(suite, subject.load(mutant), settings), []
+    target, blocks = target_of(suite), calls_per_operation(len(operation_ids)) // BLOCK
+    backend, allowed = TimeLimitedBackend(suite, target.load(mutant), settings), []
     for operation_id in operation_ids:
         if suite.spec.operations[operation_id].random:
             # A new copy, so that a seeded generator starts where the original's did.
-            backend = Limited(suite, subject.load(mutant), settings)
+            backend = TimeLimitedBackend(suite, target.load(mutant), settings)
         for difference in _differences(suite, backend, operation_id, blocks):
             if difference.wrong:
                 return [difference]

@@ -37,7 +37,9 @@ class FaultScore:
 def plantings(suite: Suite, settings: Settings) -> list[tuple[Fault | BiasedSampler, Operation]]:
     """Every fault with every selected operation that it applies to."""
     operations = suite.spec.select(settings.ops)
-    return [(e, op) for e in load_catalogue(suite).entries for op in operations if e.applies_to(op.id)]
+    return [
+        (fault, op) for fault in load_catalogue(suite).entries for op in operations if fault.applies_to(op.id)
+    ]
 
 
 def score_faults(
@@ -45,30 +47,30 @@ def score_faults(
 ) -> list[FaultScore]:
     """A score for each of `plantings`, calling `advance` after each."""
     scores = []
-    for entry, operation in plantings(suite, settings):
-        scores.append(score_fault(suite, entry, operation, settings.seed))
+    for fault, operation in plantings(suite, settings):
+        scores.append(score_fault(suite, fault, operation, settings.seed))
         advance()
     return scores
 
 
 def score_fault(
-    suite: Suite, entry: Fault | BiasedSampler, operation: Operation, seed: int = 0
+    suite: Suite, fault: Fault | BiasedSampler, operation: Operation, seed: int = 0
 ) -> FaultScore:
     """Run a default check, at strict if only strict can see the fault."""
-    if isinstance(entry, BiasedSampler):
-        result = check_sampler(suite, entry, operation, seed)
+    if isinstance(fault, BiasedSampler):
+        result = check_sampler(suite, fault, operation, seed)
         # A sampler that raises, or answers in the wrong form, fails without a word about its draws.
         told = next((f.message for f in result.failures if "result" in f.answer), None)
-        return FaultScore(entry.name, operation.id, result.failed > 0, told is not None, told)
-    right = Right(suite, Signature(operation, operation.precision), entry.level)
-    functions = {**load_catalogue(suite).sound, operation.id: planted(entry, right)}
+        return FaultScore(fault.name, operation.id, result.failed > 0, told is not None, told)
+    right = Right(suite, Signature(operation, operation.precision), fault.level)
+    functions = {**load_catalogue(suite).sound, operation.id: planted(fault, right)}
     result = _check(
-        suite, SimpleNamespace(operations=functions), operation, Settings(level=entry.level, seed=seed)
+        suite, SimpleNamespace(operations=functions), operation, Settings(level=fault.level, seed=seed)
     )
     cause, told = (result.diagnosis.cause, result.diagnosis.says) if result.diagnosis else (None, None)
-    named = cause == entry.key
+    named = cause == fault.key
     return FaultScore(
-        entry.name, operation.id, result.failed > 0, named, told, bool(cause) and not named, entry.level
+        fault.name, operation.id, result.failed > 0, named, told, bool(cause) and not named, fault.level
     )
 
 

@@ -11,10 +11,10 @@ from ...support.workers import WorkerDied, Workers, first_done
 from ...values.floats import LEVELS, Level
 from ..settings import Settings
 from .behaviour import compare
-from .mutations import Function, Mutant
+from .mutations import FunctionLocation, Mutant
 from .progress import Progress, prepare_cases, silently
-from .subject import FOLDER, subject_of
-from .trials import PASSED, UNLOADABLE, attempt, load_original, survey
+from .target import FOLDER, target_of
+from .trials import PASSED, UNLOADABLE, covered_functions, load_original, run_mutant
 
 Outcome = Literal["core", "strict", "missed", "allowed", "same", "unreached", "unloadable"]
 _MEMORY_BYTES = 2 << 30
@@ -29,18 +29,18 @@ class MutantScore:
     """The operation that caught it, or a call that shows how it differs."""
 
 
-def _operations_for(function: Function, entered: dict[str, set[Function]]) -> list[str]:
+def _operations_for(function: FunctionLocation, covered: dict[str, set[FunctionLocation]]) -> list[str]:
     """The operations that a change here can reach, those that run the least code first."""
     file, line = function
-    direct_first = sorted(entered, key=lambda known: len(entered[known]))
+    direct_first = sorted(covered, key=lambda known: len(covered[known]))
     if line:
-        return [known for known in direct_first if function in entered[known]]
+        return [known for known in direct_first if function in covered[known]]
     # What runs on import serves the file's own functions, and the operations that only read a constant.
-    own = [known for known in direct_first if any(used == file for used, _ in entered[known])]
-    return own + [known for known in direct_first if not entered[known]]
+    own = [known for known in direct_first if any(used == file for used, _ in covered[known])]
+    return own + [known for known in direct_first if not covered[known]]
 
 
-class _Run:
+class _MutationRun:
     def __init__(self, suite: Suite, settings: Settings, workers: Workers, progress: Progress) -> None:
         self._suite = suite
         self._settings = settings
@@ -58,7 +58,7 @@ class _Run:
                 advance(1)
         return results
 
-    def _survey(self, level: Level, operation_ids: list[str]) -> dict[str, set[Function]]:
+    def _coverage(self, level: Level, operation_ids: list[str]) -> dict[str, set[FunctionLocation]]:
         settings, operations = self._settings, map(self._suite.spec.operation, operation_ids)
         wanted = (
             (op, Selection(level, op.precision_for(self._original.precision), settings.seed, settings.count))
@@ -66,29 +66,34 @@ class _Run:
         )
         prepare_cases(self._suite, wanted, settings.jobs, self._progress)
         found = self._map(
-            f"Checking the original at {level}", level, survey, [(known,) for known in operation_ids]
+            f"Checking the original at {level}",
+            level,
+            covered_functions,
+            [(known,) for known in operation_ids],
         )
-        entered = dict(zip(operation_ids, found, strict=True))
-        if failing := [known for known, functions in entered.items() if functions is None]:
+        covered = dict(zip(operation_ids, found, strict=True))
+        if failing := [known for known, functions in covered.items() if functions is None]:
             raise MathspecError(
                 f"{FOLDER} fails {failing[0]} at {level} as it is, so its mutants would prove nothing"
             )
-        return entered
+        return covered
 
     def scores(self) -> list[MutantScore]:
         selected = self._suite.spec.select(self._settings.ops)
-        entered = self._survey("core", [op.id for op in selected if op.id in self._original.operations])
-        mutants = subject_of(self._suite).mutants()
-        reach = {function: _operations_for(function, entered) for function in {m.function for m in mutants}}
+        covered = self._coverage("core", [op.id for op in selected if op.id in self._original.operations])
+        mutants = target_of(self._suite).mutants()
+        reach = {function: _operations_for(function, covered) for function in {m.function for m in mutants}}
         if self._settings.ops:
-            files = {file for functions in entered.values() for file, _ in functions}
+            files = {file for functions in covered.values() for file, _ in functions}
             mutants = [mutant for mutant in mutants if mutant.file in files and reach[mutant.function]]
         scores = {mutant: MutantScore(mutant, "unreached") for mutant in mutants}
         alive = [(mutant, reach[mutant.function]) for mutant in mutants if reach[mutant.function]]
         for level in LEVELS:
             if level != "core":
-                self._survey(level, sorted({known for _, operation_ids in alive for known in operation_ids}))
-            tried = list(zip(alive, self._map(f"Mutants at {level}", level, attempt, alive), strict=True))
+                self._coverage(
+                    level, sorted({known for _, operation_ids in alive for known in operation_ids})
+                )
+            tried = list(zip(alive, self._map(f"Mutants at {level}", level, run_mutant, alive), strict=True))
             for (mutant, _), found in tried:
                 if found == UNLOADABLE:
                     scores[mutant] = MutantScore(mutant, "unloadable")
@@ -100,7 +105,9 @@ class _Run:
             if found is None:
                 scores[mutant] = MutantScore(mutant, "missed", _STOPPED)
             elif found:
-                scores[mutant] = MutantScore(mutant, "missed" if found[0].wrong else "allowed", found[0].told)
+                scores[mutant] = MutantScore(
+                    mutant, "missed" if found[0].wrong else "allowed", found[0].description
+                )
             else:
                 scores[mutant] = MutantScore(mutant, "same")
         return list(scores.values())
@@ -108,4 +115,4 @@ class _Run:
 
 def score_mutants(suite: Suite, settings: Settings, progress: Progress = silently) -> list[MutantScore]:
     with Workers(settings.jobs, _MEMORY_BYTES) as workers:
-        return _Run(suite, settings, workers, progress).scores()
+        return _MutationRun(suite, settings, workers, progress).scores()

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-Function = tuple[str, int]
+FunctionLocation = tuple[str, int]
 """A file, and the line on which a function starts in it. Line 0 stands for what runs on import."""
-Route = tuple[tuple[str, int | None], ...]
+NodePath = tuple[tuple[str, int | None], ...]
 """The fields, each with an index if it is a list, that lead from a module down to one node."""
 
 _OPERATORS: dict[type, type[ast.operator]] = {
@@ -34,7 +34,7 @@ _COMPARISONS: dict[type, tuple[type[ast.cmpop], ...]] = {
 _OPPOSITES = {"min": "max", "max": "min", "any": "all", "all": "any", "sin": "cos", "cos": "sin"}
 # Types, decorators and the wording of errors are no part of an answer.
 _IGNORED_FIELDS = ("annotation", "returns", "decorator_list", "exc")
-_NUDGE = 1.001
+_SMALL_FACTOR = 1.001
 
 
 @dataclass(frozen=True)
@@ -45,8 +45,8 @@ class Mutant:
     """operator, constant, comparison or branch."""
     before: str
     after: str
-    function: Function
-    route: Route
+    function: FunctionLocation
+    node_path: NodePath
     choice: int
     """Which of the node's changes this is."""
 
@@ -63,7 +63,7 @@ def _constants(value: object, in_function: bool) -> list[Any]:
     if not isinstance(value, int | float):
         return []
     # One change is enough for each entry of a table, which would otherwise outnumber the code.
-    return [value + 1, *([value * _NUDGE] if value % 1 else [value - 1] if in_function else [])]
+    return [value + 1, *([value * _SMALL_FACTOR] if value % 1 else [value - 1] if in_function else [])]
 
 
 def _changes(node: ast.AST, is_test: bool, in_function: bool) -> Iterator[tuple[str, ast.AST]]:
@@ -91,32 +91,34 @@ def _changes(node: ast.AST, is_test: bool, in_function: bool) -> Iterator[tuple[
         yield from (("branch", ast.Constant(always)) for always in (False, True))
 
 
-def _nodes(parent: ast.AST, route: Route, function: int) -> Iterator[tuple[Any, Route, int]]:
+def _nodes(parent: ast.AST, node_path: NodePath, function: int) -> Iterator[tuple[Any, NodePath, int]]:
     for name, value in ast.iter_fields(parent):
         for index, node in enumerate(value) if isinstance(value, list) else [(None, value)]:
             if isinstance(node, ast.AST) and name not in _IGNORED_FIELDS:
-                here = (*route, (name, index))
+                here = (*node_path, (name, index))
                 yield node, here, function
                 yield from _nodes(node, here, node.lineno if isinstance(node, ast.FunctionDef) else function)
 
 
-def _is_test(route: Route) -> bool:
-    return route[-1][0] in ("test", "ifs")
+def _is_test(node_path: NodePath) -> bool:
+    return node_path[-1][0] in ("test", "ifs")
 
 
 def mutants_of(file: str, source: str) -> list[Mutant]:
     return [
-        Mutant(file, node.lineno, kind, ast.unparse(node), ast.unparse(new), (file, function), route, choice)
-        for node, route, function in _nodes(ast.parse(source), (), 0)
-        for choice, (kind, new) in enumerate(_changes(node, _is_test(route), function > 0))
+        Mutant(
+            file, node.lineno, kind, ast.unparse(node), ast.unparse(new), (file, function), node_path, choice
+        )
+        for node, node_path, function in _nodes(ast.parse(source), (), 0)
+        for choice, (kind, new) in enumerate(_changes(node, _is_test(node_path), function > 0))
     ]
 
 
 def mutated(source: str, mutant: Mutant) -> ast.Module:
     node: Any = (tree := ast.parse(source))
-    for name, index in mutant.route:
+    for name, index in mutant.node_path:
         parent, node = node, getattr(node, name) if index is None else getattr(node, name)[index]
-    _, new = list(_changes(node, _is_test(mutant.route), mutant.function[1] > 0))[mutant.choice]
+    _, new = list(_changes(node, _is_test(mutant.node_path), mutant.function[1] > 0))[mutant.choice]
     if index is None:
         setattr(parent, name, new)
     else:

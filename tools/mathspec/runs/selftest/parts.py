@@ -12,7 +12,7 @@ from .faults import plantings, score_faults
 from .mutants import MutantScore, Outcome, score_mutants
 from .progress import Progress
 from .slack import TIGHT, TOO_LOOSE, measure_slack, sound_implementations
-from .subject import FOLDER
+from .target import FOLDER
 
 NAMED_GOAL = 90
 CAUGHT_GOAL = 98
@@ -34,7 +34,7 @@ class Part:
     shortfalls: list[str] = field(default_factory=list)
 
 
-def _share(count: int, total: int) -> str:
+def _percent(count: int, total: int) -> str:
     # Rounded down, so that a figure just short of its goal does not read as meeting it.
     return f"{count:,} of {total:,} ({1000 * count // total / 10:g}%)"
 
@@ -51,8 +51,8 @@ def _faults(suite: Suite, settings: Settings, progress: Progress, verbose: bool)
     part = Part(
         [
             f"faults: {len({score.fault for score in scores}):,}, planted in {total:,} places",
-            f"caught: {_share(caught, total)}, {at_strict:,} of them at strict",
-            f"named rightly: {_share(named, total)}",
+            f"caught: {_percent(caught, total)}, {at_strict:,} of them at strict",
+            f"named rightly: {_percent(named, total)}",
         ],
         {"planted": total, "caught": caught, "named": named, "scores": list(map(asdict, scores))},
     )
@@ -94,9 +94,9 @@ def _mutants(suite: Suite, settings: Settings, progress: Progress, verbose: bool
     part = Part(
         [
             f"made: {len(scores):,}, of which {sum(not s.mutant.function[1] for s in scores):,} are outside functions",
-            f"caught at core: {_share(counts['core'], changing)} of those that change behaviour",
-            f"caught at core or strict: {_share(caught, changing)}",
-            f"the same, if every allowed difference counts as a miss: {_share(caught, changing + counts['allowed'])}",
+            f"caught at core: {_percent(counts['core'], changing)} of those that change behaviour",
+            f"caught at core or strict: {_percent(caught, changing)}",
+            f"the same, if every allowed difference counts as a miss: {_percent(caught, changing + counts['allowed'])}",
         ],
         {"counts": dict(counts), "mutants": list(map(_mutant_data, scores))},
     )
@@ -121,9 +121,9 @@ def _slack(suite: Suite, settings: Settings, progress: Progress, verbose: bool) 
         return Part(
             ["not measured: no sound implementation has any of these operations that round", *left_out]
         )
-    distant = [entry for entry in slack.operations if entry.ordinary < TOO_LOOSE]
-    loose = [entry for entry in distant if entry.too_loose]
-    tight = [entry for entry in slack.operations if entry.worst > TIGHT]
+    distant = [tolerance for tolerance in slack.operations if tolerance.ordinary < TOO_LOOSE]
+    loose = [tolerance for tolerance in distant if tolerance.too_loose]
+    tight = [tolerance for tolerance in slack.operations if tolerance.worst > TIGHT]
     lines = [
         f"implementations: {', '.join(slack.implementations)}",
         *left_out,
@@ -131,9 +131,13 @@ def _slack(suite: Suite, settings: Settings, progress: Progress, verbose: bool) 
         *(f"  {shortened(failure, 400)}" for failure in slack.accused),
         f"operations with a tolerance: {len(slack.operations):,}",
         f"under {TOO_LOOSE} of it is used: {len(distant):,}, of which {len(loose):,} give no reason in `slack`",
-        *(f"  too loose: {entry.operation}  {entry.ordinary:.2g}" for entry in loose),
+        *(f"  too loose: {tolerance.operation}  {tolerance.ordinary:.2g}" for tolerance in loose),
         f"over {TIGHT} of it is used: {len(tight):,}",
-        *(f"  {entry.operation}  {entry.worst:.2f} by {entry.worst_by}" for entry in tight if verbose),
+        *(
+            f"  {tolerance.operation}  {tolerance.worst:.2f} by {tolerance.worst_by}"
+            for tolerance in tight
+            if verbose
+        ),
     ]
     problems = {"a sound implementation fails": slack.accused, "a tolerance is too loose": loose}
     return Part(lines, asdict(slack), [says for says, found in problems.items() if found])

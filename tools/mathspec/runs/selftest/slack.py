@@ -28,8 +28,8 @@ _TEXTBOOK = "conformance.textbook"
 
 
 @dataclass(frozen=True)
-class Use:
-    """One implementation's errors in one operation, as shares of what `core` allows."""
+class ErrorRatios:
+    """One implementation's errors in one operation, as ratios to what `core` allows."""
 
     implementation: str
     worst: float
@@ -83,8 +83,8 @@ def _open(suite: Suite, settings: Settings, name: str) -> Backend:
     return from_object(suite, owner, name, settings)
 
 
-def _shares(verdicts: Verdicts, chosen: Mask) -> Floats:
-    """The share used by each number of the chosen answers, leaving out those that must be exact."""
+def _error_ratios(verdicts: Verdicts, chosen: Mask) -> Floats:
+    """Each number's error over its allowance, in the chosen answers, leaving out those that must be exact."""
     cases, answers = verdicts.cases, verdicts.answers
     places = np.flatnonzero(
         chosen & verdicts.passed & (cases.expected.sizes[verdicts.closest] == answers.sizes)
@@ -94,18 +94,18 @@ def _shares(verdicts: Verdicts, chosen: Mask) -> Floats:
     with np.errstate(all="ignore"):
         # The wider side, because the end of a range may cut the other one short.
         room = np.maximum(cases.high[bounds] - right, right - cases.low[bounds])
-        shares: Floats = np.abs(answers.numbers[answers.number_indices(places)] - right) / room
-    return shares[inexact & np.isfinite(shares)]
+        ratios: Floats = np.abs(answers.numbers[answers.number_indices(places)] - right) / room
+    return ratios[inexact & np.isfinite(ratios)]
 
 
-def _ordinary_share(operation: Operation, verdicts: Verdicts) -> float | None:
+def _ordinary_error_ratio(operation: Operation, verdicts: Verdicts) -> float | None:
     widened = [any(operation.rule(name).allows for name in names) for names in verdicts.cases.rule_lists]
     in_zone = np.array(widened, bool)[verdicts.cases.rules_of]
-    found = (_shares(verdicts, chosen) for chosen in (~in_zone, in_zone))
-    return next((float(shares.max()) for shares in found if len(shares)), None)
+    found = (_error_ratios(verdicts, chosen) for chosen in (~in_zone, in_zone))
+    return next((float(ratios.max()) for ratios in found if len(ratios)), None)
 
 
-def _use(checker: Checker, name: str, operation: Operation) -> Use:
+def _measure_operation(checker: Checker, name: str, operation: Operation) -> ErrorRatios:
     judge, cases = (
         checker.judge(operation),
         store.load(checker.suite, operation, checker.selection(operation)),
@@ -113,13 +113,19 @@ def _use(checker: Checker, name: str, operation: Operation) -> Use:
     result = checker.check(operation, ("properties", "distribution"), cases)
     record(judge, verdicts := checker.verdicts(judge, cases), result)
     failures = (f"{name} fails {operation.id}({show(f.args)[1:-1]}): {f.message}" for f in result.failures)
-    return Use(name, result.worst_share, _ordinary_share(operation, verdicts), next(failures, None))
+    return ErrorRatios(
+        name, result.worst_share, _ordinary_error_ratio(operation, verdicts), next(failures, None)
+    )
 
 
-def _uses(suite: Suite, settings: Settings, name: str, operation_ids: list[str]) -> dict[str, Use]:
+def _measure_implementation(
+    suite: Suite, settings: Settings, name: str, operation_ids: list[str]
+) -> dict[str, ErrorRatios]:
     with _open(suite, settings, name) as backend:
         checker = Checker(suite, backend, settings)
-        return {known: _use(checker, name, suite.spec.operations[known]) for known in operation_ids}
+        return {
+            known: _measure_operation(checker, name, suite.spec.operations[known]) for known in operation_ids
+        }
 
 
 def measure_slack(suite: Suite, settings: Settings, progress: Progress = silently) -> Slack:
@@ -142,19 +148,19 @@ def measure_slack(suite: Suite, settings: Settings, progress: Progress = silentl
                 groups[name, operation.prefix].append(operation.id)
     slack.implementations = list(dict.fromkeys(name for name, _ in groups))
     prepare_cases(suite, wanted.values(), settings.jobs, progress)
-    uses: dict[str, list[Use]] = defaultdict(list)
+    measured: dict[str, list[ErrorRatios]] = defaultdict(list)
     tasks = [(suite, settings, name, operation_ids) for (name, _), operation_ids in groups.items()]
     with progress("Sound implementations", sum(map(len, groups.values()))) as advance:
-        for found in in_order(_uses, tasks, settings.jobs):
-            for known, use in found.items():
-                uses[known].append(use)
+        for found in in_order(_measure_implementation, tasks, settings.jobs):
+            for known, ratios in found.items():
+                measured[known].append(ratios)
             advance(len(found))
     for operation in operations:
-        own = uses[operation.id]
-        slack.accused += [use.failure for use in own if use.failure]
-        ordinary = max((use.ordinary for use in own if use.ordinary is not None), default=None)
+        own = measured[operation.id]
+        slack.accused += [ratios.failure for ratios in own if ratios.failure]
+        ordinary = max((ratios.ordinary for ratios in own if ratios.ordinary is not None), default=None)
         if operation.tolerance and ordinary is not None:
-            worst = max(own, key=lambda use: use.worst)
+            worst = max(own, key=lambda ratios: ratios.worst)
             slack.operations.append(
                 OperationSlack(
                     operation.id, worst.worst, worst.implementation, ordinary, operation.tolerance.slack

@@ -17,8 +17,8 @@ from ...support.workers import time_limit
 from ...values.answers import Answer, Raised, without_message
 from ..check import Checker
 from ..settings import Settings
-from .mutations import Function, Mutant
-from .subject import FOLDER, subject_of
+from .mutations import FunctionLocation, Mutant
+from .target import FOLDER, target_of
 
 UNLOADABLE = "unloadable"
 PASSED = "passed"
@@ -27,7 +27,7 @@ PASSED = "passed"
 _FIRST_CASES = 24
 
 
-class Limited(PythonBackend):
+class TimeLimitedBackend(PythonBackend):
     """A backend that ends the worker when it keeps the check waiting."""
 
     def __init__(self, suite: Suite, module: ModuleType, settings: Settings) -> None:
@@ -63,30 +63,30 @@ def _passes(checker: Checker, operation_id: str) -> bool:
     )
 
 
-def load_original(suite: Suite, settings: Settings, entered: set[Function]) -> Limited:
-    subject = subject_of(suite)
+def load_original(suite: Suite, settings: Settings, covered: set[FunctionLocation]) -> TimeLimitedBackend:
+    target = target_of(suite)
     try:
-        return Limited(suite, subject.load_probed(entered), settings)
+        return TimeLimitedBackend(suite, target.load_instrumented(covered), settings)
     except MathspecError:
         raise
     except Exception as error:
         raise MathspecError(f"{FOLDER} cannot be imported: {describe_exception(error)}") from None
 
 
-def survey(suite: Suite, settings: Settings, operation_id: str) -> set[Function] | None:
+def covered_functions(suite: Suite, settings: Settings, operation_id: str) -> set[FunctionLocation] | None:
     """The functions that checking one operation enters, or None if the unchanged backend fails."""
-    entered: set[Function] = set()
-    checker = Checker(suite, load_original(suite, settings, entered), settings)
-    entered.clear()
-    return entered if _passes(checker, operation_id) else None
+    covered: set[FunctionLocation] = set()
+    checker = Checker(suite, load_original(suite, settings, covered), settings)
+    covered.clear()
+    return covered if _passes(checker, operation_id) else None
 
 
-def attempt(suite: Suite, settings: Settings, mutant: Mutant, operation_ids: Sequence[str]) -> str:
+def run_mutant(suite: Suite, settings: Settings, mutant: Mutant, operation_ids: Sequence[str]) -> str:
     """The first operation that fails, PASSED or UNLOADABLE."""
-    subject = subject_of(suite)
+    target = target_of(suite)
     try:
         with time_limit(settings.timeout):
-            backend = Limited(suite, subject.load(mutant), settings)
+            backend = TimeLimitedBackend(suite, target.load(mutant), settings)
     except Exception:
         return UNLOADABLE
     checker = Checker(suite, backend, settings)

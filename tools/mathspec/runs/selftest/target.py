@@ -1,4 +1,4 @@
-"""The backend that is mutated: its sources, and fresh copies of it with one change or with probes."""
+"""The backend that is mutated: its sources, and fresh copies of it with one change or instrumented for coverage."""
 
 import ast
 import importlib
@@ -13,11 +13,11 @@ from typing import Any
 
 from ...spec.suite import Suite
 from ...support.errors import MathspecError
-from .mutations import Function, Mutant, mutants_of, mutated
+from .mutations import FunctionLocation, Mutant, mutants_of, mutated
 
 FOLDER = "conformance/backends/pure"
 _ID_TABLES = "bindings/"
-_PROBE = "__entered__"
+_PROBE = "__covered__"
 _copies = count()
 
 
@@ -25,7 +25,7 @@ class _Importer(importlib.abc.MetaPathFinder, importlib.abc.Loader):
     """Imports compiled files as a package that nothing else shares."""
 
     def __init__(self, code: dict[str, CodeType], extra: dict[str, Any]) -> None:
-        self._package = f"mathspec_subject_{next(_copies)}"
+        self._package = f"mathspec_target_{next(_copies)}"
         self._code = code
         self._extra = extra
 
@@ -51,7 +51,7 @@ class _Importer(importlib.abc.MetaPathFinder, importlib.abc.Loader):
                 del sys.modules[name]
 
 
-class Subject:
+class MutationTarget:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         paths = sorted(folder.rglob("*.py"), key=Path.as_posix)
@@ -63,12 +63,12 @@ class Subject:
         except (OSError, SyntaxError, ValueError) as error:
             raise MathspecError(f"{folder}: cannot be read as Python: {error}") from None
         self._library = [file for file in self.sources if not file.startswith(_ID_TABLES)]
-        self._probed = {file: self._compile(file, self._with_probes(file)) for file in self._library}
+        self._instrumented = {file: self._compile(file, self._instrument(file)) for file in self._library}
 
     def _compile(self, file: str, source: str | ast.Module) -> CodeType:
         return compile(source, self._folder / file, "exec", dont_inherit=True)
 
-    def _with_probes(self, file: str) -> ast.Module:
+    def _instrument(self, file: str) -> ast.Module:
         tree = ast.parse(self.sources[file])
         for node in ast.walk(tree):
             if isinstance(node, ast.FunctionDef):
@@ -86,11 +86,11 @@ class Subject:
         )
         return _Importer(self._code | changed, {}).load()
 
-    def load_probed(self, entered: set[Function]) -> ModuleType:
-        """A copy that adds each function to `entered` as it is called."""
-        return _Importer(self._code | self._probed, {_PROBE: entered}).load()
+    def load_instrumented(self, covered: set[FunctionLocation]) -> ModuleType:
+        """A copy that adds each function to `covered` as it is called."""
+        return _Importer(self._code | self._instrumented, {_PROBE: covered}).load()
 
 
 @cache
-def subject_of(suite: Suite) -> Subject:
-    return Subject(suite.root / FOLDER)
+def target_of(suite: Suite) -> MutationTarget:
+    return MutationTarget(suite.root / FOLDER)
