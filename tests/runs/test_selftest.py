@@ -27,7 +27,7 @@ operations:
 """
 PURE = """\
 def third(x):
-    size = -x if x < -50 else abs(x)
+    size = 0 - x if x < -50 else abs(max(x, -60))
     while size > 1000:
         pass
     return size / 3
@@ -83,6 +83,7 @@ def test_each_kind_of_mutation_is_made_and_changes_only_its_own_place():
         assert ast.unparse(mutated(source, mutant)) == original.replace(mutant.before, mutant.after, 1)
 
 
+@pytest.mark.long
 def test_mutants_are_classed_and_a_blind_spot_falls_short(selftest):
     result, score = selftest({"backends/pure/__init__.py": PURE}, "--part", "mutants")
     mutants = {(m["line"], m["before"], m["after"]): m for m in score["mutants"]["mutants"]}
@@ -93,9 +94,9 @@ def test_mutants_are_classed_and_a_blind_spot_falls_short(selftest):
     assert mutants[2, "x < -50", "x <= -50"]["outcome"] == "same"
     assert mutants[9, "1.5", "2.5"]["outcome"] == "unreached"
     missed = {key for key, mutant in mutants.items() if mutant["outcome"] == "missed"}
-    assert missed == {(2, "-x", "x")}
+    assert missed == {(2, "0 - x", "0 + x"), (2, "x < -50", "False"), (2, "0", "1"), (2, "0", "-1")}
     assert result.exit_code == 1
-    assert "__init__.py:2  -x  ->  x" in result.stdout
+    assert "__init__.py:2  0 - x  ->  0 + x" in result.stdout
     assert "Falls short: fewer than 98%" in result.stdout
 
 
@@ -166,6 +167,7 @@ def test_measuring_nothing_is_never_a_pass(selftest, words):
     assert "the suite has no package conformance/backends/pure to mutate" in result.stdout
 
 
+@pytest.mark.long
 def test_the_bundled_suite_catches_every_mutant_of_one_operation(cli, tmp_path):
     words = ("--part", "mutants", "--op", "tecs.vec2.rotate", "--jobs", 1, "--json", tmp_path / "score.json")
     assert cli("selftest", *words).exit_code == 0
