@@ -179,7 +179,12 @@ def test_declaring_f32_gives_f32_tolerances():
             5.001,
             "the result is 5.001; it should be 5: off by 0.001, which is 2.25e+11 times",
         ),
-        ("tecs.vec2.signedAngleBetween", [3, 4, -6, -8], PI, "it should be -3.141592653589793: off by 6.3"),
+        (
+            "tecs.vec2.signedAngleBetween",
+            [3, 4, -6, -8],
+            PI,
+            "it should be -3.141592653589793: that is the same direction",
+        ),
         ("tecs.vec2.project", [3, 4, 0, 0], [0, 4], "result[1] is 4; it should be exactly 0"),
         ("tecs.vec2.add", [1, 1, 1, 1], [2, 2, 0], "expected an array of 2 values, found [2, 2, 0]"),
         ("tecs.vec2.dot", [1, 1, 1, 1], "2", "expected a number, found '2'"),

@@ -21,6 +21,9 @@ from .judge import Judge, Verdicts
 from .results import FAILURES_LISTED, SHARE_EDGES, Failure, OperationResult, Severity, digits_right
 
 _GAVE_UP = "the backend broke down so often that the remaining calls were not made"
+# An answer further off than this is no angle at all.
+_MOST_RADIANS = 1e6
+_FEW_ROUNDINGS = 4
 
 
 def complexity(args: Rows) -> Floats:
@@ -169,6 +172,13 @@ def _wrong_number(judge: Judge, verdicts: Verdicts, index: int, option: int) -> 
         return show(to_json(kind, [number], short=True)).strip('"')
 
     start = f"{f'result{path}' if path else 'the result'} is {shown(numbers[place])}"
+    turns = round((got - right) / math.tau) if abs(got - right) < _MOST_RADIANS else 0
+    if turns and place in angle_places(judge.signature.returns, layout):
+        apart = abs(math.remainder(got - right, math.tau))
+        same = apart <= max(high - low, _FEW_ROUNDINGS * FORMATS[kind].roundoff * abs(got - right))
+        direction = "the same direction" if same else f"a direction {apart:.2g} away"
+        side = "higher" if turns > 0 else "lower"
+        return f"{start}; it should be {shown(right)}: that is {direction}, but {counted(abs(turns), 'turn')} {side}"
     if low == high:
         return f"{start}; it should be {'exactly ' if kind in FORMATS else ''}{shown(right)}"
     if high - low >= FORMATS.get(kind, FORMATS["f64"]).largest:
@@ -178,9 +188,4 @@ def _wrong_number(judge: Judge, verdicts: Verdicts, index: int, option: int) -> 
         return f"{start}; it should be from {shown(low)} to {shown(high)}"
     error = abs(got - right)
     excess = f"off by {error:.2g}, which is {error / allowed:.3g} times the {allowed:.2g} allowed"
-    turns = round(error / math.tau)
-    if turns and place in angle_places(judge.signature.returns, layout):
-        apart = abs(math.remainder(error, math.tau))
-        direction = "the same direction" if apart <= allowed else f"a direction {apart:.2g} away"
-        excess = f"that is {direction}, but {counted(turns, 'turn')} {'higher' if got > right else 'lower'}"
     return f"{start}; it should be {shown(right)}: {excess}"
