@@ -11,12 +11,28 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from mpmath import mp
+from mpmath.libmp import (
+    from_float,
+    from_int,
+    fzero,
+    mpf_add,
+    mpf_div,
+    mpf_mul,
+    mpf_neg,
+    mpf_sign,
+    mpf_sqrt,
+    mpf_sub,
+)
 
 from .exact import Real
 from .stand_in import StandIn
 
 # Within this many times its own uncertainty of zero, a number's first derivative no longer tells how it moves.
 LOST_WITHIN = 4
+_KEPT_BITS = 62
+
+Raw = Any
+"""An mpmath number's parts, on which arithmetic takes half the time."""
 
 
 class Threshold(NamedTuple):
@@ -39,7 +55,8 @@ class Trace:
         self.error = error
         self.reach = reach
         # Near the ends of f64 a gradient would overflow, so there it is made of mpmath's numbers too.
-        self.approximate: Callable[[Any], Any] = mp.convert if wide else float
+        self.approximate: Callable[[Raw], Any] = mp.make_mpf if wide else _to_float
+        self.bits: int = mp.prec
         self._total = mp.fsum if wide else math.fsum
         self._force_ties = force_ties
         self.decisions: list[Any] = []
@@ -50,11 +67,14 @@ class Trace:
         """It took a root, a logarithm or a direction of what may as well be zero."""
         self.has_pole = False
         """It divided by what may as well be zero."""
+        self.divisor: Dual | None = None
+        self.divisor_is_lost = False
 
     def variables(self, numbers: list[Real]) -> list["Dual"]:
-        sizes = list(map(self.approximate, numbers))
+        raws = [number._mpf_ for number in numbers]
+        sizes = list(map(self.approximate, raws))
         gradients = np.diag(np.array(list(map(abs, sizes))))
-        return [Dual(*each, self) for each in zip(numbers, sizes, gradients, strict=True)]
+        return [Dual(*each, self) for each in zip(raws, sizes, gradients, strict=True)]
 
     def norm(self, gradient: Any) -> Any:
         return self._total(map(abs, gradient.tolist()))
@@ -74,88 +94,120 @@ class Trace:
         return holds
 
 
+def _to_float(raw: Raw) -> float:
+    negative, mantissa, exponent, bits = raw
+    if not mantissa:
+        return float(mp.make_mpf(raw)) if exponent else 0.0
+    if bits > _KEPT_BITS:
+        mantissa, exponent = mantissa >> (bits - _KEPT_BITS), exponent + bits - _KEPT_BITS
+    return math.ldexp(int(-mantissa if negative else mantissa), exponent)
+
+
+def _constant(number: Any) -> Raw | None:
+    if isinstance(number, int):
+        return from_int(number)
+    return from_float(number) if isinstance(number, float) else getattr(number, "_mpf_", None)
+
+
 def _comparison(holds: Callable[[Any, Any], bool], holds_above: bool | None) -> Callable[[Any, Any], Any]:
     def compare(self: "Dual", other: Any) -> Any:
-        if (margin := self.__sub__(other)) is NotImplemented:
+        if (margin := self if type(other) is int and not other else self.__sub__(other)) is NotImplemented:
             return NotImplemented
-        return self.trace.decide(margin, holds_above, holds(self.value, getattr(other, "value", other)))
+        return self.trace.decide(margin, holds_above, holds(mpf_sign(margin.raw), 0))
 
     return compare
 
 
-def _is_constant(other: Any) -> bool:
-    return isinstance(other, int | float) or hasattr(other, "_mpf_")
-
-
 class Dual(StandIn):
-    __slots__ = ("gradient", "size", "trace", "value")
+    __slots__ = ("gradient", "raw", "size", "trace")
 
-    def __init__(self, value: Real, size: Any, gradient: Any, trace: Trace) -> None:
-        self.value = value
+    def __init__(self, raw: Raw, size: Any, gradient: Any, trace: Trace) -> None:
+        self.raw = raw
         self.size = size
         """The value, roughly, in the gradient's kind of number."""
         self.gradient = gradient
         self.trace = trace
 
-    def _with(self, value: Real, gradient: Any) -> "Dual":
-        return Dual(value, self.trace.approximate(value), gradient, self.trace)
+    @property
+    def value(self) -> Real:
+        return mp.make_mpf(self.raw)
+
+    def _with(self, raw: Raw, gradient: Any) -> "Dual":
+        return Dual(raw, self.trace.approximate(raw), gradient, self.trace)
 
     def of(self, number: Any) -> "Dual":
-        return number if type(number) is Dual else self._with(mp.convert(number), self.gradient * 0)
+        return number if type(number) is Dual else self._with(mp.mpf(number)._mpf_, self.gradient * 0)
 
     @property
     def is_lost(self) -> bool:
         return bool(abs(self.size) <= LOST_WITHIN * self.trace.error * self.trace.norm(self.gradient))
 
-    def _sum(self, value: Real, size: Any, gradient: Any) -> "Dual":
+    def _sum(self, raw: Raw, size: Any, gradient: Any) -> "Dual":
         if abs(size) * 16 <= abs(self.size):  # the rough sizes cancelled
-            size = self.trace.approximate(value)
-        return Dual(value, size, gradient, self.trace)
+            size = self.trace.approximate(raw)
+        return Dual(raw, size, gradient, self.trace)
 
     def __add__(self, other: Any) -> Any:
         if type(other) is Dual:
-            return self._sum(self.value + other.value, self.size + other.size, self.gradient + other.gradient)
-        return self._with(self.value + other, self.gradient) if _is_constant(other) else NotImplemented
+            raw = mpf_add(self.raw, other.raw, self.trace.bits, "n")
+            return self._sum(raw, self.size + other.size, self.gradient + other.gradient)
+        if (term := _constant(other)) is None:
+            return NotImplemented
+        return self._with(mpf_add(self.raw, term, self.trace.bits, "n"), self.gradient)
 
     def __sub__(self, other: Any) -> Any:
         if type(other) is Dual:
-            return self._sum(self.value - other.value, self.size - other.size, self.gradient - other.gradient)
-        return self._with(self.value - other, self.gradient) if _is_constant(other) else NotImplemented
+            raw = mpf_sub(self.raw, other.raw, self.trace.bits, "n")
+            return self._sum(raw, self.size - other.size, self.gradient - other.gradient)
+        if (term := _constant(other)) is None:
+            return NotImplemented
+        return self._with(mpf_sub(self.raw, term, self.trace.bits, "n"), self.gradient)
 
     def __rsub__(self, other: Any) -> Any:
-        return self._with(other - self.value, -self.gradient) if _is_constant(other) else NotImplemented
+        return (-self).__add__(other)
 
     def __mul__(self, other: Any) -> Any:
+        trace = self.trace
         if type(other) is Dual:
-            gradient = self.gradient * other.size + other.gradient * self.size
-            return Dual(self.value * other.value, self.size * other.size, gradient, self.trace)
-        if not _is_constant(other):
+            if other is self:
+                gradient = self.gradient * (2 * self.size)
+            else:
+                gradient = self.gradient * other.size + other.gradient * self.size
+            return Dual(
+                mpf_mul(self.raw, other.raw, trace.bits, "n"), self.size * other.size, gradient, trace
+            )
+        if (factor := _constant(other)) is None:
             return NotImplemented
-        if not other:
+        if factor == fzero:
             return mp.zero
-        factor = self.trace.approximate(other)
-        return Dual(self.value * other, self.size * factor, self.gradient * factor, self.trace)
+        size = trace.approximate(factor)
+        return Dual(mpf_mul(self.raw, factor, trace.bits, "n"), self.size * size, self.gradient * size, trace)
 
     __radd__, __rmul__ = __add__, __mul__
 
     def __truediv__(self, other: Any) -> Any:
+        trace = self.trace
         if type(other) is Dual:
             size = self.size / other.size
-            self.trace.has_pole |= other.is_lost and not self.is_lost
+            if other is not trace.divisor:  # a vector is divided by one number many times
+                trace.divisor, trace.divisor_is_lost = other, other.is_lost
+            trace.has_pole |= trace.divisor_is_lost and not self.is_lost
             gradient = (self.gradient - other.gradient * size) / other.size
-            return Dual(self.value / other.value, size, gradient, self.trace)
-        if not _is_constant(other):
+            return Dual(mpf_div(self.raw, other.raw, trace.bits, "n"), size, gradient, trace)
+        if (divisor := _constant(other)) is None:
             return NotImplemented
-        return self._with(self.value / other, self.gradient / self.trace.approximate(other))
+        return self._with(
+            mpf_div(self.raw, divisor, trace.bits, "n"), self.gradient / trace.approximate(divisor)
+        )
 
     def __rtruediv__(self, other: Any) -> Any:
-        return self.of(other) / self if _is_constant(other) else NotImplemented
+        return self.of(other) / self if _constant(other) else NotImplemented
 
     def __floordiv__(self, other: Any) -> Any:
         return (self / other).floor()
 
     def __neg__(self) -> "Dual":
-        return Dual(-self.value, -self.size, -self.gradient, self.trace)
+        return Dual(mpf_neg(self.raw), -self.size, -self.gradient, self.trace)
 
     def __pos__(self) -> "Dual":
         return self
@@ -168,7 +220,7 @@ class Dual(StandIn):
     __eq__ = _comparison(operator.eq, None)
 
     def __bool__(self) -> bool:
-        return not self.trace.decide(self, None, not self.value)
+        return not self.trace.decide(self, None, self.raw == fzero)
 
     def __int__(self) -> int:
         return int(self.ceil() if self < 0 else self.floor())
@@ -184,25 +236,25 @@ class Dual(StandIn):
         return whole
 
     def _check_positive(self) -> None:
-        if self.value < 0:
+        if self.raw[0]:
             raise ValueError("the result is not a real number")
         self.trace.is_singular |= self.is_lost
 
     def sqrt(self) -> "Dual":
         self._check_positive()
-        size = self.trace.approximate(root := mp.sqrt(self.value))
-        return Dual(root, size, self.gradient * (0.5 / size if root else 0), self.trace)
+        size = self.trace.approximate(root := mpf_sqrt(self.raw, self.trace.bits, "n"))
+        return Dual(root, size, self.gradient * (0.5 / size if root != fzero else 0), self.trace)
 
     def log(self) -> "Dual":
         self._check_positive()
-        return self._with(mp.log(self.value), self.gradient / self.size)
+        return self._with(mp.log(self.value)._mpf_, self.gradient / self.size)
 
     def exp(self) -> "Dual":
-        size = self.trace.approximate(power := mp.exp(self.value))
+        size = self.trace.approximate(power := mp.exp(self.value)._mpf_)
         return Dual(power, size, self.gradient * size, self.trace)
 
     def cos_sin(self) -> tuple["Dual", "Dual"]:
-        cosine, sine = mp.cos_sin(self.value)
+        cosine, sine = (each._mpf_ for each in mp.cos_sin(self.value))
         across, up = self.trace.approximate(cosine), self.trace.approximate(sine)
         return (
             Dual(cosine, across, self.gradient * -up, self.trace),
@@ -218,5 +270,5 @@ class Dual(StandIn):
         if not (x.value or y.value):
             return self.of(angle)
         return self._with(
-            angle, (y.gradient * x.size - x.gradient * y.size) / (x.size * x.size + y.size * y.size)
+            angle._mpf_, (y.gradient * x.size - x.gradient * y.size) / (x.size * x.size + y.size * y.size)
         )

@@ -280,15 +280,15 @@ class Oracle:
         """What passes for one exact answer. The written tolerances add to the derived `radii` and `scales`."""
         if any(rule.free for rule in rules):
             option = bounds.unbounded(flat, rounded)
-        elif rounded and (tolerances := self._tolerances(rules)):
+        elif rounded and ((tolerances := self._tolerances(rules)) or radii):
             for tolerance in tolerances:
                 if not tolerance.auto or tolerance.plus or tolerance.of.source != AUTO.of.source:
                     radius, scale = self._allowed_error(tolerance, scope)
                     radii = _added(radii, bounds.spread(radius, flat.value))
                     if tolerance is tolerances[0]:
                         scales = _added(scales, bounds.spread(scale, flat.value))
-            assert radii and scales
-            option = bounds.around(flat, rounded, radii, scales, self.level)
+            assert radii
+            option = bounds.around(flat, rounded, radii, scales or [0] * len(radii), self.level)
         else:
             option = bounds.exactly(flat, rounded)
         options = [option]

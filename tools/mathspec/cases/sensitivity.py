@@ -212,7 +212,10 @@ class _Run:
         self.flat = flat
         self.trace = trace
         self.force_ties = force_ties
-        self.sizes = [abs(n.size) if type(n) is Dual else trace.approximate(_size(n)) for n in flat.numbers]
+        self.sizes = [
+            abs(n.size) if type(n) is Dual else trace.approximate(mp.mpf(_size(n))._mpf_)
+            for n in flat.numbers
+        ]
         if not all(size < math.inf for size in self.sizes):
             raise OverflowError
 
