@@ -1,7 +1,7 @@
 """Forward-mode automatic differentiation of a reference, with a record of how near it came to each branch.
 
 A dual number's value is mpmath's, so it takes the reference's own branches. Its gradient is made of correctly
-rounded float operations alone, so it has the same bits on every platform. Entry i is |x_i| df/dx_i.
+rounded float operations alone, so it has the same bits on every platform. Its number i is |x_i| df/dx_i.
 """
 
 import math

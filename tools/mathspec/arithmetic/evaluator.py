@@ -43,7 +43,7 @@ class Scope(dict[str, Any]):
 _NO_VARIABLES = Scope({}, {})
 
 
-class Function(NamedTuple):
+class SpecFunction(NamedTuple):
     """A function that the spec defines."""
 
     params: tuple[str, ...]
@@ -71,7 +71,7 @@ class Evaluator:
         number: Callable[[float], Any],
         built_in: Callable[[str], Callable[..., Any]],
         constants: Mapping[str, Any],
-        functions: Mapping[str, Function],
+        functions: Mapping[str, SpecFunction],
     ) -> None:
         self._number = number
         self._built_in = built_in

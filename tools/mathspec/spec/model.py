@@ -11,7 +11,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..arithmetic.evaluator import Function
+from ..arithmetic.evaluator import SpecFunction
 from ..arithmetic.syntax import Expression
 from ..support.errors import MathspecError, glob_suggestion, suggestion
 from ..values.floats import Level, Precision
@@ -301,7 +301,7 @@ class Spec:
     operations: dict[str, Operation]
     pages: tuple[Page, ...]
     domains: dict[str, Domain]
-    functions: dict[str, Function]
+    functions: dict[str, SpecFunction]
     reference_functions: dict[str, str]
     function_meanings: dict[str, str]
     root: Path

@@ -16,7 +16,7 @@ class Node(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
 
 
-class Entry(Node):
+class Repeatable(Node):
     each: list[Variables] = []
     """Repeats this entry once for each set of variables, which it names as ${variable}."""
     only_if: bool | Variable = Field(True, alias="if")
@@ -41,12 +41,12 @@ class TypeForm(Node):
 TypeSpec = str | list[Any] | TypeForm
 
 
-class Draw(Entry):
+class Draw(Repeatable):
     draw: Expr
     weight: Annotated[int, Field(ge=1, le=100)] = 1
 
 
-class Domain(Entry):
+class Domain(Repeatable):
     type: TypeSpec
     says: str
     """The domain in words."""
@@ -60,7 +60,7 @@ class Domain(Entry):
     """Expressions that draw from the wider domain of strict."""
 
 
-class Function(Entry):
+class FunctionDefinition(Repeatable):
     says: str
     params: list[str] = []
     gives: Expr = None
@@ -70,7 +70,7 @@ class Function(Entry):
     """The fields of the record that the reference function answers with."""
 
 
-class Tolerance(Entry):
+class Tolerance(Repeatable):
     auto: bool = False
     """Derives S from how the exact answer moves with its inputs, and lets either side of a near jump pass."""
     parts: Literal["whole", "items", "numbers"] | None = None
@@ -89,7 +89,7 @@ class Tolerance(Entry):
     """Why no sound implementation comes near the tolerance, if none does."""
 
 
-class Claim(Entry):
+class Claim(Repeatable):
     what: str
     """What `value` measures, as a noun phrase: "the length of the answer"."""
     value: Expr
@@ -99,7 +99,7 @@ class Claim(Entry):
     tolerance: str | Tolerance = "exact"
 
 
-class Rule(Entry):
+class Rule(Repeatable):
     says: str
     basis: Basis | Variable
     kind: Literal["maths", "policy"] | Variable | None = None
@@ -137,7 +137,7 @@ class Loop(Node):
     """Claims about every step."""
 
 
-class Property(Entry):
+class Property(Repeatable):
     says: str
     basis: Literal["documented", "observed"] = "documented"
     kind: Literal["maths", "policy"] = "maths"
@@ -150,7 +150,7 @@ class Property(Entry):
     holds: list[Claim] = Field(min_length=1)
 
 
-class Example(Entry):
+class Example(Repeatable):
     args: list[Any] | Variable
     result: Any = None
     error: str | None = None
@@ -165,7 +165,7 @@ class Example(Entry):
     """The section of the manual, if the example is the manual's."""
 
 
-class Situation(Entry):
+class Situation(Repeatable):
     set: dict[str, Expr]
     """Draws for some parameters, in order. Other names are scratch values."""
     weight: Annotated[int, Field(ge=1, le=100)] = 1
@@ -174,7 +174,7 @@ class Situation(Entry):
     """Comes up only `weight` times in a default check. It suits costly calls, such as long lists."""
 
 
-class Param(Entry):
+class Param(Repeatable):
     domain: str
     says: str | None = None
     spread: list[str] = Field([], alias="as")
@@ -190,7 +190,7 @@ class Coordinate(Node):
     what: str
     value: Expr
     steps: Expr = None
-    """Makes `value` a whole number from 0 to steps - 1 instead of a share from 0 to 1."""
+    """Makes `value` a whole number from 0 to steps - 1 instead of a fraction from 0 to 1."""
     when: Expr = None
     """Which calls have this quantity. By default, all."""
 
@@ -224,7 +224,7 @@ class Limits(Node):
     strict: Expr = None
 
 
-class Operation(Entry):
+class Operation(Repeatable):
     like: str | list[str] = []
     """Templates to start from."""
     variables: Variables = Field({}, alias="with")
@@ -264,7 +264,7 @@ class Operation(Entry):
     errata: list[str] | Variable = []
 
 
-class Note(Entry):
+class Note(Repeatable):
     says: str
     source: str | None = None
     names: list[str] = []
@@ -302,7 +302,7 @@ class SpecFile(Node):
     """Repeats the operations once for each set of variables, which they name as ${variable}."""
     types: dict[str, TypeSpec] = {}
     domains: dict[str, Domain] = {}
-    functions: dict[str, Function] = {}
+    functions: dict[str, FunctionDefinition] = {}
     tolerances: dict[str, Tolerance] = {}
     templates: dict[str, Operation] = {}
     errata: dict[str, Erratum] = {}

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, Literal
 
 from ..arithmetic import draws, functions
-from ..arithmetic.evaluator import Function
+from ..arithmetic.evaluator import SpecFunction
 from ..arithmetic.syntax import Expression, Vocabulary, check
 from ..support.errors import MathspecError, suggestion
 from ..values import types
@@ -64,7 +64,7 @@ class Shared:
         self._cost_of_function = cache(self._check_function)
         self.fingerprints = Fingerprints(self.sections)
         self._checked: set[tuple[str, frozenset[str], Context]] = set()
-        self.functions: dict[str, Function] = {}
+        self.functions: dict[str, SpecFunction] = {}
         self.reference_functions: dict[str, str] = {}
         self._read_functions()
         for name in self.sections["types"]:
@@ -135,7 +135,7 @@ class Shared:
                 self.reference_functions[name] = entry["reference"]
             else:
                 body = Expression(source_of(entry["gives"]), entry.place("gives"))
-                self.functions[name] = Function(tuple(entry.get("params", ())), body)
+                self.functions[name] = SpecFunction(tuple(entry.get("params", ())), body)
         for name in self.functions:
             self._cost_of_function(name, "any")
 

@@ -10,7 +10,7 @@ from typing import IO
 from ...cases.case import Alternative
 from ...values.answers import is_value
 from ...values.layouts import Constant, Layout, ListLayout, RecordLayout, TupleLayout
-from .entries import Entry
+from .entries import GoldenVector
 from .format import Contents, Format, compact, facts
 
 _TYPES = Path(__file__).with_name("types.h")
@@ -75,7 +75,7 @@ class CHeader(Format):
     ending = "h"
     sections = 2
 
-    def entry(self, entry: Entry) -> tuple[str, ...]:
+    def entry(self, entry: GoldenVector) -> tuple[str, ...]:
         operation_id, _, number = entry.id.partition("/")
         tail = "_".join(number.split("-")[2:])
         name = f"{self.volume.symbol}_{self.volume.operations.index(operation_id)}_{tail}"

@@ -8,7 +8,7 @@ from typing import IO
 from ...cases.case import Alternative
 from ...values.answers import is_value, to_answer
 from ...values.layouts import leaf_kinds, to_json
-from .entries import Entry
+from .entries import GoldenVector
 from .format import Contents, Format, compact, facts, json_bound
 
 _CALL_COLUMNS = ("id", "op", "args")
@@ -41,7 +41,7 @@ def _answer(option: Alternative, bounded: bool) -> list[str]:
 class Csv(Format):
     ending = "csv"
 
-    def entry(self, entry: Entry) -> tuple[str, ...]:
+    def entry(self, entry: GoldenVector) -> tuple[str, ...]:
         call = [entry.id, entry.operation.id, compact(to_json(*entry.case.args))]
         if self.volume.calls_only:
             return (_rows([[*call, ""]]) * entry.repeat,)

@@ -16,7 +16,7 @@ _SHORT = 24
 
 
 @dataclass(frozen=True)
-class Entry:
+class GoldenVector:
     id: str
     operation: Operation
     case: Case
@@ -43,33 +43,33 @@ class Entry:
         return self.case.alternatives if self.bounded else self.case.alternatives[:1]
 
 
-def numbered(suite: Suite, operation: Operation, selection: Selection, indices: range) -> list[Entry]:
+def numbered(suite: Suite, operation: Operation, selection: Selection, indices: range) -> list[GoldenVector]:
     cases = store.generate_chunk(suite, operation.id, selection, indices)
     return [
-        Entry(case_id(operation, selection, index), operation, cases.case(place))
+        GoldenVector(case_id(operation, selection, index), operation, cases.case(place))
         for place, index in enumerate(indices)
     ]
 
 
-def repeated_draws(suite: Suite, operation: Operation, selection: Selection) -> list[Entry]:
+def repeated_draws(suite: Suite, operation: Operation, selection: Selection) -> list[GoldenVector]:
     """The calls on which `check` tests a random function's distribution, each as often as it makes them."""
 
     assert operation.random
     oracle = oracle_for(suite, operation.id, selection.level, selection.precision)
     name = f"{operation.id}/{selection.level}-{selection.precision}-draws"
     return [
-        Entry(f"{name}-{index}", operation, case, draws)
+        GoldenVector(f"{name}-{index}", operation, case, draws)
         for index, (args, draws) in enumerate(operation.random.repeats)
         if (case := oracle.case(oracle.signature.read_arguments(args))) and case.alternatives
     ]
 
 
-def sampled(suite: Suite, operation: Operation, selection: Selection, size: int) -> list[Entry]:
+def sampled(suite: Suite, operation: Operation, selection: Selection, size: int) -> list[GoldenVector]:
     """The first `size` short cases after the examples, and a short case of each rule that those do not show."""
     rules = operation.rules.values()
     awaited = {rule.name for rule in rules if rule.basis != "open" and rule.level in (None, selection.level)}
-    drawn: dict[int, Entry] = {}
-    showing: dict[str, tuple[int, int, Entry]] = {}
+    drawn: dict[int, GoldenVector] = {}
+    showing: dict[str, tuple[int, int, GoldenVector]] = {}
     for index, entry in enumerate(_lazily(suite, operation, selection)):
         excess = max(0, len(entry.case.args[1]) + len(entry.answers[0].value) - _SHORT)
         if not excess:
@@ -87,7 +87,7 @@ def sampled(suite: Suite, operation: Operation, selection: Selection, size: int)
     return [drawn[index] for index in sorted(drawn)]
 
 
-def _lazily(suite: Suite, operation: Operation, selection: Selection) -> Iterator[Entry]:
+def _lazily(suite: Suite, operation: Operation, selection: Selection) -> Iterator[GoldenVector]:
     indices = range(case_count(operation, selection))
     for start in indices[::_SAMPLING_STEP]:
         yield from numbered(suite, operation, selection, indices[start : start + _SAMPLING_STEP])

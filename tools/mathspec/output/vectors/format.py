@@ -11,7 +11,7 @@ from typing import IO, Any
 from ...runs.recordings import FORMAT_VERSION
 from ...spec.model import Rule
 from ...values.layouts import FLOAT_LEAVES
-from .entries import Entry
+from .entries import GoldenVector
 from .plan import Volume
 from .seal import BLANK_SEAL
 
@@ -37,7 +37,7 @@ class Contents:
     """By operation id and name."""
 
     @staticmethod
-    def of(entries: Sequence[Entry]) -> "Contents":
+    def of(entries: Sequence[GoldenVector]) -> "Contents":
         return Contents(
             sum(entry.repeat for entry in entries),
             sum(entry.partial is not None for entry in entries),
@@ -79,7 +79,7 @@ class Format(ABC):
         self.volume = volume
 
     @abstractmethod
-    def entry(self, entry: Entry) -> tuple[str, ...]:
+    def entry(self, entry: GoldenVector) -> tuple[str, ...]:
         """The entry's text in each section."""
 
     @abstractmethod

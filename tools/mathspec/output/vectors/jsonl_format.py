@@ -7,7 +7,7 @@ from typing import IO, Any
 from ...cases.case import Alternative
 from ...values.answers import is_value, to_answer
 from ...values.layouts import assemble, to_json
-from .entries import Entry
+from .entries import GoldenVector
 from .format import Contents, Format, compact, facts, json_bound
 
 
@@ -25,7 +25,7 @@ def _answer(option: Alternative, bounded: bool) -> dict[str, Any]:
 class JsonLines(Format):
     ending = "jsonl"
 
-    def entry(self, entry: Entry) -> tuple[str, ...]:
+    def entry(self, entry: GoldenVector) -> tuple[str, ...]:
         line = {"id": entry.id, "op": entry.operation.id, "args": to_json(*entry.case.args)}
         if not self.volume.calls_only:
             first, *others = (_answer(option, entry.bounded) for option in entry.answers)

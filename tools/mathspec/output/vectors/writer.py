@@ -24,7 +24,7 @@ from .seal import objection, write_sealed
 FORMATS: dict[str, type[Format]] = {"jsonl": JsonLines, "csv": Csv, "c": CHeader}
 _MOST_REFUSALS_LISTED = 5
 
-_Source = Callable[..., list[entries.Entry]]
+_Source = Callable[..., list[entries.GoldenVector]]
 """Gives some entries from a suite, an operation and a selection."""
 _Rendered = tuple[Contents, list[bytes]]
 """What some entries come to, and their text in each section of each format."""
