@@ -130,3 +130,13 @@ def test_validate_warns_where_zero_passes(cli, tmp_path, written, warns):
     chosen = "--op", "toy.double", "--level", "core", "--precision", "f64", "--jobs", 1
     told = cli("validate", "--suite", tmp_path, *chosen)
     assert (told.exit_code, "so wide that zero passes" in told.stdout) == (0, warns)
+
+
+def test_validate_notes_what_cannot_run_on_columns(cli, tmp_path):
+    write_suite(
+        tmp_path,
+        reference="from mpmath import mp\ndef halve(y):\n    return mp.ldexp(mp.erfc(0) * mp.matrix([y])[0], -1)\n",
+    )
+    told = cli("validate", "--suite", tmp_path, "--level", "core", "--precision", "f64", "--jobs", 1).stdout
+    assert "note: toy.halve cannot run on columns" in told
+    assert "toy.double" not in told

@@ -7,7 +7,7 @@ from ..arithmetic.evaluator import Evaluator, Scope
 from ..arithmetic.functions import Functions, constants, for_claims, for_floats
 from ..arithmetic.portable import on_floats
 from ..spec.model import Limits, Operation, Spec
-from ..spec.suite import open_suite
+from ..spec.suite import last_opened
 from ..values.floats import LEVELS, Level, Precision
 
 
@@ -20,7 +20,7 @@ def float_evaluator(
     def find(name: str) -> Callable[..., Any]:
         if not (path := spec.reference_functions.get(name)):
             return built_in[name]
-        return on_floats(open_suite(spec.root).reference_function(path, name))
+        return on_floats(last_opened(spec.root).reference_function(path, name))
 
     return Evaluator(float, find, constants(level, precision, float), spec.functions)
 

@@ -28,6 +28,10 @@ def command(level: Level | None, precision: Precision | None, **given: Any) -> N
     levels, precisions = [level] if level else LEVELS, [precision] if precision else PRECISIONS
     with progress("Validating", len(suite.spec.select(settings.ops))) as advance:
         found = validate(suite, settings.ops, levels, precisions, settings.jobs, advance)
+    for operation_id, why in found.off_columns:
+        click.echo(
+            printable(f"note: {operation_id} cannot run on columns, so `hunt` falls back on mpmath: {why}")
+        )
     for problem in [*found.warnings, *found.problems]:
         click.echo(printable(str(problem)))
     click.echo(

@@ -98,12 +98,3 @@ def with_fingerprints(spec: Spec) -> Spec:
         known: op._replace(fingerprint=dependencies.fingerprint(op)) for known, op in spec.operations.items()
     }
     return replace(spec, operations=operations)
-
-
-class Fingerprints:
-    """What the loader still asks for. `with_fingerprints` fills them in once the whole spec is loaded."""
-
-    def __init__(self, sections: object) -> None: ...
-
-    def of(self, operation: object) -> str:
-        return ""

@@ -54,7 +54,7 @@ class OperationBuilder:
             id=f"{prefix}.{self._name}",
             prefix=prefix,
             where=self._where,
-            fingerprint=shared.fingerprints.of([prefix, self._name, self._module, precision, entry]),
+            fingerprint="",  # set once the whole spec is loaded
             summary=entry["summary"],
             signature=entry.get("signature"),
             math=entry.get("math"),

@@ -12,7 +12,6 @@ from ..arithmetic.syntax import Expression, Vocabulary, check
 from ..support.errors import MathspecError, suggestion
 from ..values import types
 from .families import substitute
-from .fingerprints import Fingerprints
 from .model import AUTO, Domain, Erratum, Limits, Tolerance
 from .yamlfile import Mapping
 
@@ -62,7 +61,6 @@ class Shared:
                     known.put(name, entry, entries.place(name))
         self._calling: list[str] = []
         self._cost_of_function = cache(self._check_function)
-        self.fingerprints = Fingerprints(self.sections)
         self._checked: set[tuple[str, frozenset[str], Context]] = set()
         self.functions: dict[str, SpecFunction] = {}
         self.reference_functions: dict[str, str] = {}

@@ -24,6 +24,8 @@ class Validation:
     cases: int = 0
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    off_columns: list[tuple[str, str]] = field(default_factory=list)
+    """Each operation that cannot run on NumPy columns, and why."""
 
     def add(self, other: "Validation") -> None:
         for name, value in vars(other).items():

@@ -8,6 +8,7 @@ import numpy as np
 from ...cases import store
 from ...cases.case import CaseSet, Selection
 from ...cases.oracle import answering_oracle
+from ...cases.screen import why_not_on_columns
 from ...judging.distribution import DistributionCheck
 from ...judging.failures import complexity, explain
 from ...judging.judge import Judge, Verdicts
@@ -82,13 +83,16 @@ class _Validator:
                 f"its reference's module imports `{name}`, which computes in floats; use mpmath's functions"
             )
             self._report("floats", operation.where, cause, warning=True)
+        why_not = None
         if all_generated:
             self._unexercised_rules()
+            why_not = why_not_on_columns(self._suite, operation)
         found = self._found.values()
         return Validation(
             *(1, len(operation.examples), len(operation.rules), len(operation.properties), judged),
             problems=[problem for problem in found if not problem.warning],
             warnings=[problem for problem in found if problem.warning],
+            off_columns=[(operation.id, why_not)] if why_not else [],
         )
 
     def _report(self, topic: str, where: str, cause: str, *, warning: bool = False) -> None:
