@@ -51,6 +51,16 @@ def test_check_takes_a_path_or_a_command(tmp_path):
         assert report.operations["tecs.vec2.dot"].failures[0].rule == "definition"
 
 
+def test_the_grades_that_fail_and_the_cap_on_declared_allowances(tmp_path):
+    rough = {"tecs.vec2.length": lambda x, y: math.hypot(x, y) * (1 + 1e-9)}
+    assert not mathspec.check(rough, ops="tecs.vec2.length").conforms
+    assert mathspec.check(rough, ops="tecs.vec2.length", fail_on="wrong,breaks").conforms
+    (calls := tmp_path / "calls.jsonl").write_text(
+        '{"mathspec": 1, "allow": {"*": 0.5}}\n{"op": "tecs.vec2.length", "args": [3, 4], "result": 7}'
+    )
+    assert mathspec.verify(calls).conforms and not mathspec.verify(calls, max_declared_allowance=0).conforms
+
+
 def test_verify_with_known_failures(tmp_path):
     calls, known = tmp_path / "calls.jsonl", tmp_path / "known.yaml"
     calls.write_text('{"op": "tecs.vec2.length", "args": [3, 4], "result": 6}')

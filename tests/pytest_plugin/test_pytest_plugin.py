@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 import sys
@@ -12,6 +13,9 @@ TEST = "import pytest\n\n{marker}\ndef test_it(mathspec_check):\n    {body}\n"
 OPS = [f"tecs.vec2.{name}" for name in ("add", "dot", "normalize", "scale")]
 PORT = f'@pytest.mark.mathspec(backend="port.py", ops={OPS})'
 KNOWN = "mathspec: 1\ncore:\n  tecs.vec2.normalize:\n    zero-vector: We pick +x.\n"
+# Each is pasted at the end of a line of the port, and so can add lines to it.
+ALLOWS_ITSELF = "1.1\nallow = {'*': 0.9}"
+ENDS_BADLY = "1\nimport atexit, os\natexit.register(os._exit, 23)"
 
 
 @pytest.fixture
@@ -86,6 +90,24 @@ def test_a_test_that_never_calls_the_check_fails_beside_one_that_does(run, tmp_p
     assert status == 1 and "1 failed, 1 passed" in text and "never called it" in text
     # The xunit2 schema gives a test case no properties.
     assert not ElementTree.parse(tmp_path / "junit.xml").findall(".//testcase/properties")
+
+
+def test_a_grade_that_does_not_fail_passes_with_a_remark(run):
+    marker = '@pytest.mark.mathspec(backend="port.py", ops="tecs.vec2.dot", fail_on=["wrong", "breaks"])'
+    status, text, _ = run(marker=marker, dot_factor=1 + 1e-9)
+    assert status == 0 and "tecs.vec2.dot, with a grade that does not fail the run" in text
+    assert run("--mathspec-fail-on=imprecise", marker=marker, dot_factor=1 + 1e-9)[0] == 1
+
+
+def test_a_declared_allowance_can_be_refused(run):
+    status, text, outcomes = run("-k", "dot", "--mathspec-max-declared-allowance=0", dot_factor=ALLOWS_ITSELF)
+    assert status == 1 and outcomes["tecs.vec2.dot-cases"] == "fail" and "allows itself 0.9" in text
+
+
+@pytest.mark.parametrize("workers", [[], pytest.param(["-n", "1"], marks=pytest.mark.long)])
+def test_a_backend_that_ends_badly_fails_the_run(run, workers):
+    status, text, _ = run("-k", "add-cases", *workers, dot_factor=ENDS_BADLY)
+    assert status == 1 and "1 passed" in text and "1 error" in text and re.search("mathspec: .* 23", text)
 
 
 def test_a_marker_may_hold_an_object(run):

@@ -176,6 +176,11 @@ def test_a_report_never_replaces_its_recording(cli):
     assert Path("calls.jsonl").read_text() == line
 
 
+def test_the_use_of_tolerances_comes_before_the_verdict(cli):
+    lines = cli(*DOT, "--tolerance-use").stdout.splitlines()
+    assert lines[2].startswith("tecs.vec2.dot") and lines[-1].startswith("PASS")
+
+
 def test_html_is_written(cli):
     assert cli(*DOT, "--html", "new/report.html").exit_code == 0
     assert "tecs.vec2.dot" in Path("new/report.html").read_text(encoding="utf-8")

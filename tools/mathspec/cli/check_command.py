@@ -28,6 +28,7 @@ def _one_call(checker: Checker, operation: Operation, args: Any) -> Report:
         ):
             result.skipped = 0
             result.notes.append("nothing is promised for this call, so it was not made")
+    checker.finish(report)
     return report
 
 
@@ -43,6 +44,7 @@ def _one_call(checker: Checker, operation: Operation, args: Any) -> Report:
 @options.known_failures
 @options.regressions
 @options.output
+@options.tolerance_use
 @options.html
 @options.suite
 @options.config

@@ -126,6 +126,9 @@ regressions = click.option(
     type=FILE,
     help=f"Calls that hunt saves and check replays; the default is {DEFAULT_REGRESSIONS}.",
 )
+tolerance_use = click.option(
+    "--tolerance-use", is_flag=True, help="Show how much of its tolerance each operation used."
+)
 html = click.option("--html", "html_path", type=FILE, help="Write the report as a web page.")
 output = _together(
     click.option("--json", "json_path", type=FILE, help="Write the report as JSON."),

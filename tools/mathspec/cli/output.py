@@ -83,5 +83,9 @@ def finish(report: Report, given: dict[str, Any], known: "KnownFailures | None" 
 
             write_html(to_document(report), given["html_path"])
     finally:
+        if given.get("tolerance_use"):
+            from ..output.reports.tolerance_use import tolerance_use
+
+            click.echo(tolerance_use(report))
         print_report(report, verbose=given["verbose"])
     sys.exit(report.exit_status)

@@ -16,6 +16,7 @@ from .output import finish, prepare, progress
 @options.judging
 @options.known_failures
 @options.output
+@options.tolerance_use
 @options.html
 @options.suite
 @options.config

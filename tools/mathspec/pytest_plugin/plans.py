@@ -8,6 +8,7 @@ from typing import Literal
 import pytest
 
 from ..api.runs import name_or_object, read_known_failures, start_backend
+from ..backends.base import Backend
 from ..judging.results import OperationResult
 from ..output.reports.wording import failure_lines, headline, simplest_of_each_rule
 from ..runs.check import Checker, Kind, kinds_of
@@ -15,7 +16,7 @@ from ..runs.config import DEFAULT_REGRESSIONS, Layer, checked_layer, file_layer,
 from ..spec.model import Operation
 from ..spec.suite import open_suite
 from ..support.errors import MathspecError
-from ..support.wording import printable
+from ..support.wording import counted, printable
 from . import USAGE_ERROR, given_options
 
 Verdict = Literal["pass", "fail", "xfail", "skip"]
@@ -66,9 +67,17 @@ def _marker_layer(test: pytest.Item) -> tuple[Layer, object]:
     return checked_layer({**marker.kwargs, "backend": name}, lambda _: place, test.path.parent), owner
 
 
+def _finish(backend: Backend, session: pytest.Session) -> None:
+    """A backend that ends badly is an error in the teardown of the session's last item."""
+    with backend:
+        # A session that already has a status was cut short, and no item is left to take the error.
+        if not session.exitstatus and (complaint := backend.finish()):
+            pytest.fail(printable(f"mathspec: {complaint}"), pytrace=False)
+
+
 class Plan:
     def __init__(self, config: pytest.Config, test: pytest.Item) -> None:
-        self._config = config
+        self._session = test.session
         in_file, flags = flag_layers(config)
         marked, owner = _marker_layer(test)
         self._owner = None if flags.values.keys() & {"backend", "command"} else owner
@@ -99,7 +108,7 @@ class Plan:
         """Started by the first item that runs, so that collecting, or running other tests, starts nothing."""
         self._broken = True
         backend = start_backend(self._suite, self._settings, self._owner)
-        self._config.add_cleanup(backend.close)
+        self._session.addfinalizer(lambda: _finish(backend, self._session))
         checker = Checker(self._suite, backend, self._settings)
         self._broken = False
         return checker
@@ -111,32 +120,36 @@ class Plan:
             return Outcome("skip", "not run: the backend could not be started")
         try:
             result = self._checker.check(operation, [kind])
-            verdict, message = self._verdict(result, self._stale(operation) if kind == "cases" else [])
+            verdict, message = self._verdict(result, kind, self._stale(operation) if kind == "cases" else [])
         except MathspecError as error:
             return Outcome("fail", usage_error(error))
-        remarks = [f"warning: {warning}" for warning in self._checker.backend.warnings]
+        warnings = [*self._checker.new_report().warnings, *(self._known.advice() if self._known else ())]
+        remarks = [f"warning: {warning}" for warning in warnings]
+        if result.tolerated:
+            remarks.append(f"{result.id}, with a grade that does not fail the run: {headline(result)}")
+        if result.declined:
+            remarks.append(f"{result.id}: the backend declined {counted(result.declined, 'call')}")
         if result.allowance:
             remarks.append(
                 f"{result.id} was judged with a wider allowance, {result.allowance:g} of its scale"
             )
-        return Outcome(verdict, printable(message), result.cases, tuple(map(printable, remarks)))
+        return Outcome(verdict, printable(message), result.judged, tuple(map(printable, remarks)))
 
     def _stale(self, operation: Operation) -> list[str]:
         """A rule may fail in one kind of check and pass in another, so only all of them can show it stale."""
         known = self._known
         return known.stale([self._checker.check(operation)]) if known and known.listed(operation.id) else []
 
-    def _verdict(self, result: OperationResult, stale: list[str]) -> tuple[Verdict, str]:
+    def _verdict(self, result: OperationResult, kind: Kind, stale: list[str]) -> tuple[Verdict, str]:
         if self._known:
             self._known.mark(result)
         faults = [f"stale known failure: {message}" for message in stale]
-        if result.unexpected:
+        if result.unexpected or result.standing == "fail":
             faults.append(f"{result.id}: {headline(result)}")
             for failure in simplest_of_each_rule(result.unexpected):
                 faults += ["", *failure_lines(result, failure)]
-        unsupported = f"unsupported: {self._checker.backend.name} lacks the operation"
-        if not result.supported and self._settings.require_all:
-            faults.append(f"{unsupported} {result.id}, and every operation is required")
+        if self._settings.require_all and result.gap and (kind == "cases" or not result.supported):
+            faults.append(f"{result.id}: {result.gap}, and every operation is required")
         if faults:
             return "fail", "\n".join(faults)
         if result.known:
@@ -144,10 +157,11 @@ class Plan:
                 f"{rule}: {why}" for rule, why in result.known.items()
             )
         if not result.supported:
-            return "skip", unsupported
-        if not result.cases:
+            return "skip", f"unsupported: {self._checker.backend.name} lacks the operation"
+        if not result.judged:
             why = (
                 "; ".join(result.notes)
+                or result.gap
                 or "an operation that it needs is unsupported or widened, or the basis omits it"
             )
             return "skip", f"not judged: {why}"
