@@ -23,6 +23,11 @@ def _rotate_with_shortcut(x, y, radians):
     return (-y, x) if radians == 90 else _rotated(x, y, math.cos(radians), math.sin(radians))
 
 
+def _distance_with_early_exit(ax, ay, bx, by):
+    """The test for equal points compares the wrong coordinates."""
+    return 0.0 if ax == by and ay == bx else math.hypot(bx - ax, by - ay)
+
+
 def _drifting_lerp(ax, ay, bx, by, t):
     """Its error passes the allowance only where a long diagonal is followed far past its end."""
     drift = 6e-15 * abs((bx - ax) * (by - ay) / 2e12) * max(t - 1, 0) ** 2
@@ -44,6 +49,8 @@ def _scale_by_shifting(x, y, factor):
 
 table = {"tecs.vec2.rotate": _rotate_by_table}
 shortcut = {"tecs.vec2.rotate": _rotate_with_shortcut}
+early_exit = {"tecs.vec2.distance": _distance_with_early_exit}
+"""The fixed cases meet this one too, through the same variations."""
 drift = {"tecs.vec2.lerp": _drifting_lerp}
 buffer = {"fx2d.FxArray.f64.neg": _negate_through_a_buffer}
 shift = {"tecs.vec2.scale": _scale_by_shifting}

@@ -13,6 +13,7 @@ from mathspec.spec.suite import open_suite
 
 SAVED = Path("mathspec-regressions.jsonl")
 WRONG_ABOVE_TEN = "def scale(x, y, factor): return x * factor, y * min(factor, 10)\n"
+SOUND = "def scale(x, y, factor): return x * factor, y * factor\n"
 SERVER = """
 import json, sys, time
 print(json.dumps({"mathspec": 1, "ops": ["tecs.vec2.scale"]}), flush=True)
@@ -206,3 +207,52 @@ def test_bad_seconds_are_refused(hunt, seconds):
 
 def test_a_hunt_that_judged_nothing_never_exits_0(hunt):
     assert hunt(WRONG_ABOVE_TEN, "--op", "tecs.vec2.add").exit_code == 2
+
+
+def test_the_number_of_jobs_changes_nothing(hunt):
+    Path("port.py").write_text(
+        'prefix = "tecs.vec2"\nbatch = True\ndef add(a, b, c, d): return a + c, b + d\n'
+        "def scale(x, y, f): return x * f, y * (f + (abs(f - 77) < 0.01))\n"
+    )
+    one, three = (hunt(None, "--backend", "port.py", "--jobs", n, calls=1_500_000).report for n in (1, 3))
+    assert one == three
+    assert one["operations"]["tecs.vec2.scale"]["status"] == "fail"
+    assert one["operations"]["tecs.vec2.add"]["cases"] > 1_000_000
+
+
+def test_a_backend_that_runs_only_once_at_a_time_is_hunted_on_one_core(hunt):
+    Path("port.py").write_text(f'open("lock", "x")\nprefix = "tecs.vec2"\n{SOUND}')
+    result = hunt(None, "--backend", "port.py", "--jobs", 2, "--seconds", 3, calls=10**9)
+    assert result.exit_code == 0
+    assert any("another copy of the backend did not start" in line for line in result.report["warnings"])
+
+
+@pytest.mark.parametrize("wait", ["time.sleep(600)", "while True: pass"])
+def test_a_hunt_in_this_process_ends_while_the_backend_hangs(hunt, wait):
+    result = hunt(f"import time\ndef scale(x, y, factor):\n {wait}", "--seconds", 2)
+    assert result.exit_code == 2
+    assert "time ran out" in result.output
+
+
+def test_a_bad_exit_after_the_last_answer_fails_the_hunt(hunt):
+    words = server("pass")
+    Path("server.py").write_text(SERVER % "pass" + "sys.exit(23)\n")
+    result = hunt(None, *words, calls=50)
+    assert result.exit_code == 1
+    assert "23" in result.output
+
+
+def test_a_failure_that_does_not_fail_the_run_hides_no_worse_one(hunt):
+    imprecise = "def scale(x, y, f): return x * f * (1 + 1e-12), y * f"
+    result = hunt(imprecise, "--fail-on", "wrong,breaks", calls=3000)
+    assert (result.exit_code, SAVED.exists()) == (0, False)
+    assert result.report["operations"]["tecs.vec2.scale"]["failures"][0]["grade"] == "imprecise"
+    result = hunt(f"{imprecise} * (1 + (70 < f < 71))", "--fail-on", "wrong,breaks", calls=200_000)
+    assert result.exit_code == 1
+    assert [70 < line["args"][2] < 71 for line in saved_lines()[1:]] == [True]
+
+
+def test_declined_calls_are_counted_and_accuse_nobody(hunt):
+    result = hunt(None, *server('print(json.dumps({"unsupported": "too large"}), flush=True); continue'))
+    assert result.exit_code == 0
+    assert result.report["operations"]["tecs.vec2.scale"]["declined"] > 10

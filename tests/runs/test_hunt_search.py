@@ -2,18 +2,21 @@
 
 import json
 import math
+from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
+import numpy as np
 import planted_faults
 import pytest
 
 from mathspec.backends.python import PythonBackend
 from mathspec.cases import reshaping
+from mathspec.cases.case import CaseSet
 from mathspec.cases.oracle import Oracle
+from mathspec.cases.screen import Screen, Screened
 from mathspec.runs.hunting.budget import Budget
 from mathspec.runs.hunting.hunter import Hunter
-from mathspec.runs.hunting.probes import explore
-from mathspec.runs.hunting.timed import TimedBackend
 from mathspec.runs.settings import Settings
 from mathspec.spec.suite import open_suite
 from mathspec.values.layouts import ListLayout, Row, TupleLayout
@@ -32,12 +35,12 @@ ONE_OF_EACH_KIND = (
 )
 
 
-def hunted(functions, calls, **settings):
+def hunted(functions, calls, batch=False, **settings):
     suite, settings = open_suite(), Settings(ops=tuple(functions), seed=1, **settings)
-    with TimedBackend(suite.spec, lambda: PythonBackend(suite.spec, functions, "port")) as backend:
-        hunter = Hunter(suite, backend, settings)
+    owner = SimpleNamespace(operations=functions, batch=batch)
+    with Hunter(suite, settings, start=lambda: PythonBackend(suite.spec, owner, "port")) as hunter:
         hunter.run(Budget.starting_now(None, calls))
-    return hunter.conclude()
+        return hunter.conclude()
 
 
 def pure(operation_id):
@@ -63,7 +66,7 @@ def test_a_fault_that_check_misses_is_found_shrunk_and_replayed(cli, tmp_path, m
     (operation,) = getattr(planted_faults, fault)
     words = ("--backend", f"{planted_faults.__file__}:{fault}", "--in-process", "--op", operation)
     assert cli("check", *words).exit_code == 0
-    assert cli("hunt", *words, "--seed", 1, "--calls", 80_000, "--json", "hunt.json").exit_code == 1
+    assert cli("hunt", *words, "--seed", 1, "--calls", 400_000, "--json", "hunt.json").exit_code == 1
     failures = json.loads(Path("hunt.json").read_text())["operations"][operation]["failures"]
     assert is_shrunk(failures[0]["args"]), failures[0]["args"]
     assert cli("check", *words).exit_code == 1
@@ -115,22 +118,58 @@ def test_a_random_function_is_hunted_by_its_support():
     assert not failure.repeatable
 
 
-def test_probes_are_steered_toward_the_largest_score():
-    scores = []
-
-    def attempt(probe):
-        scores.append(-sum(abs(cell - 20) for cell in probe.cells[:3]))
-        return float(scores[-1])
-
-    explore(attempt, seed=1, examples=200)
-    assert max(scores) >= -1  # 200 blind probes come this near once in 24 tries
+def test_a_coincidence_between_arguments_is_met():
+    args = hunted(planted_faults.early_exit, 80_000).operations["tecs.vec2.distance"].failures[0].args
+    assert is_short(args, 14)
+    assert args[:2] == args[:1:-1]
 
 
-def test_an_error_in_an_attempt_comes_out_once():
-    attempts = []
-    with pytest.raises(ZeroDivisionError):
-        explore(lambda probe: attempts.append(probe) or 1 / 0, seed=1, examples=10)
-    assert len(attempts) == 1
+def test_climbing_finds_an_error_that_only_just_passes_the_allowance():
+    def scale(x, y, factor):
+        """Wrong only very near one factor, but the error grows as a call comes near."""
+        nearness = np.log10(1e-30 + abs(factor / 37.123 - 1)) / -9
+        return x * factor * (1 + 0.001 * np.clip(nearness, 0, 2)), y * factor
+
+    owner = {"tecs.vec2.scale": scale}
+    report = hunted(owner, 5_000_000, batch=True, allow={"tecs.vec2.scale": 0.0005})
+    assert report.operations["tecs.vec2.scale"].failures[0].args[2] == pytest.approx(37.123, rel=1e-4)
+
+
+def test_only_mpmath_accuses(monkeypatch):
+    """A screen whose bounds are far too narrow costs time, and changes no verdict."""
+    cases = Screen.cases
+
+    def narrowed(screen, args):
+        found = cases(screen, args)
+        exact = found.cases.expected.numbers
+        return found._replace(cases=replace(found.cases, low=exact, high=exact))
+
+    monkeypatch.setattr(Screen, "cases", narrowed)
+    result = hunted({"tecs.vec2.rotate": pure("tecs.vec2.rotate")}, 3000).operations["tecs.vec2.rotate"]
+    assert result.status == "pass"
+    assert result.worst_share > 0
+
+
+def test_calls_that_the_screen_cannot_judge_are_still_made(monkeypatch):
+    def undecided(screen, args):
+        return Screened(np.arange(0), CaseSet.of([]), np.arange(len(args)))
+
+    monkeypatch.setattr(Screen, "cases", undecided)
+    result = hunted({"tecs.vec2.add": pure("tecs.vec2.add")}, 1000).operations["tecs.vec2.add"]
+    assert 900 <= result.cases <= 1000
+
+
+@pytest.mark.long
+def test_a_fault_of_one_call_in_a_million_is_found():
+    def rotate(x, y, radians):
+        cos, sin = np.cos(radians), np.sin(radians)
+        # Which calls are wrong depends on the bits of all three numbers, so no variation leads to one.
+        mixed = (x + 3 * y + 7 * radians).view(np.uint64) * np.uint64(0x9E3779B97F4A7C15)
+        return x * cos - y * sin + ((mixed >> np.uint64(20)) % np.uint64(10**6) == 1), x * sin + y * cos
+
+    result = hunted({"tecs.vec2.rotate": rotate}, 15_000_000, batch=True).operations["tecs.vec2.rotate"]
+    assert result.status == "fail"
+    assert result.cases > 20_000
 
 
 def test_lists_are_remade_together_or_alone():

@@ -1,4 +1,4 @@
-"""How long a hunt may go on, in seconds and in calls, and shares of that."""
+"""How long a hunt may go on, in seconds and in calls."""
 
 import math
 from dataclasses import dataclass
@@ -6,21 +6,21 @@ from time import monotonic
 
 
 @dataclass
-class Meter:
+class CallCounter:
     calls: int = 0
 
 
 @dataclass(frozen=True)
 class Budget:
-    """It is spent when the clock reaches `deadline` or the meter reaches `last_call`."""
+    """It is spent when the clock reaches `deadline` or the counter reaches `last_call`."""
 
-    meter: Meter
+    counter: CallCounter
     deadline: float
     last_call: float
 
     @staticmethod
     def starting_now(seconds: float | None, calls: int | None) -> "Budget":
-        return Budget(Meter(), monotonic() + (seconds or math.inf), calls or math.inf)
+        return Budget(CallCounter(), monotonic() + (seconds or math.inf), calls or math.inf)
 
     @property
     def seconds_left(self) -> float:
@@ -28,14 +28,23 @@ class Budget:
 
     @property
     def calls_left(self) -> float:
-        return max(0.0, self.last_call - self.meter.calls)
+        return max(0.0, self.last_call - self.counter.calls)
 
     @property
     def spent(self) -> bool:
-        return not (self.seconds_left and self.calls_left)
+        return not (self.seconds_left and self.calls_left >= 1)
 
-    def part(self, share: float) -> "Budget":
-        """This share of what is left."""
+    def part(self, fraction: float) -> "Budget":
+        """This fraction of what is left."""
+        seconds, calls = fraction * self.seconds_left, fraction * self.calls_left
         return Budget(
-            self.meter, monotonic() + share * self.seconds_left, self.meter.calls + share * self.calls_left
+            self.counter, monotonic() + seconds, self.counter.calls + max(calls, min(1, self.calls_left))
         )
+
+    def less(self, fraction: float, most_seconds: float, most_calls: int) -> "Budget":
+        """What is left, with this fraction kept back, up to the given amounts."""
+        seconds, calls = (
+            min(fraction * self.seconds_left, most_seconds),
+            min(fraction * self.calls_left, most_calls),
+        )
+        return Budget(self.counter, self.deadline - seconds, self.last_call - int(calls))

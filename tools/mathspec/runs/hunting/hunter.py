@@ -1,25 +1,29 @@
-"""A whole hunt: sharing the budget between the operations, and saying what it found and what it left out."""
+"""A whole hunt: dividing the budget between the operations, and saying what it found and what it left out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 from random import Random
 
+from ...backends.base import Backend
 from ...judging.results import OperationResult, Report
 from ...spec.model import Operation
 from ...spec.suite import Suite
+from ...support.errors import MathspecError
 from ..check import Checker
 from ..known_failures import KnownFailures
 from ..settings import Settings
-from .budget import Budget
+from .batches import Batch
+from .budget import Budget, CallCounter
+from .lanes import Lanes, OutOfTime
 from .search import Search
-from .timed import OutOfTime, TimedBackend
-from .trials import Trials
+from .sweep import Shard, can_be_swept
 
-_SHARE_FOR_SEARCHING = 0.92
-"""The rest is kept for shrinking what is found last."""
-_FIRST_ROUND = 0.25
-"""The first turns are cut to this share, since a turn can overrun and the last operation must get one too."""
-_GROWTH = 5
-_MOST_BATCHES = 200
+_KEPT_FOR_SHRINKING = 0.08, 1.5, 5000
+"""For what is found last: a fraction of the budget, up to so many seconds and calls."""
+_ROUNDS_LEFT = 3
+"""A round is planned to take this part of the time left, so that failures are shrunk as they come."""
+_SHORTEST_TURN = 0.1
+_SHORTEST_STALL, _STALL_FACTOR = 1.0, 6
 _IDS_NAMED = 5
 
 
@@ -29,81 +33,121 @@ def _named(ids: Sequence[str]) -> str:
 
 
 class Hunter:
+    """It opens the backend, or has `start` open one in this process. Given a shard, it sweeps instead of drawing."""
+
     def __init__(
-        self, suite: Suite, backend: TimedBackend, settings: Settings, known: KnownFailures | None = None
+        self,
+        suite: Suite,
+        settings: Settings,
+        known: KnownFailures | None = None,
+        shard: Shard | None = None,
+        start: Callable[[], Backend] | None = None,
     ) -> None:
-        self._checker = Checker(suite, backend, settings)
-        self._backend = backend
-        self._settings = settings
-        self._known = known
         self._selected = suite.spec.select(settings.ops)
+        if shard and not (sweepable := list(filter(can_be_swept, self._selected))):
+            ids = [op.id for op in suite.spec.operations.values() if can_be_swept(op)]
+            raise MathspecError(
+                f"--sweep needs a function of one float that is not random; the suite has {_named(ids) or 'none'}"
+            )
+        self._selected = sweepable if shard else self._selected
+        self._known = {op.id: known.listed(op.id) for op in self._selected} if known else {}
+        self._shard = shard
+        self._lanes = Lanes(suite, settings, self._known, start)
+        self._checker = Checker(suite, self._lanes, settings)
         self._searches: dict[str, Search] = {}
-        self._cut_off: OutOfTime | None = None
+        self._counter = CallCounter()
+        self._stall: OutOfTime | None = None
+        self._bad_exit: str | None = None
+
+    def __enter__(self) -> "Hunter":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._lanes.close()
 
     def run(self, budget: Budget, advance: Callable[[int], None] = lambda _: None) -> None:
         """Hunt until the budget is spent or every operation has failed. `advance` gets counts of calls."""
-        self._backend.deadline = budget.deadline
+        self._lanes.deadline, self._counter = budget.deadline, budget.counter
+        waiting = [op for op in self._selected if op.id in self._lanes.operations and not op.draft]
+        Random(self._checker.settings.seed).shuffle(waiting)
+        searching = budget.less(*_KEPT_FOR_SHRINKING)
         try:
-            self._search(budget, advance)
+            if shard := self._shard:
+                for search in map(self._search_of, waiting):
+                    self._run_batches(search.sweep(shard), searching, advance)
+            else:
+                self._search(waiting, budget, searching, advance)
             self._follow_up(budget)
+            self._bad_exit = self._lanes.finish()
         except OutOfTime as cut_off:
-            self._cut_off = cut_off
+            usual = _STALL_FACTOR * self._searches[cut_off.operation_id].latest_seconds
+            self._stall = cut_off if cut_off.waited > max(_SHORTEST_STALL, usual) else None
+
+    def _search(
+        self, waiting: list[Operation], whole: Budget, budget: Budget, advance: Callable[[int], None]
+    ) -> None:
+        """Rounds grow, so that every operation has a turn early. A round is planned before any of it runs."""
+        while waiting and not budget.spent:
+            waiting = waiting[: int(min(len(waiting), budget.calls_left))]
+            left, calls = budget.seconds_left, budget.calls_left / len(waiting)
+            seconds = max(left * self._lanes.count / (_ROUNDS_LEFT * len(waiting)), min(left, _SHORTEST_TURN))
+            turns = (self._search_of(op).next_round(calls, seconds, left) for op in waiting)
+            self._run_batches(chain.from_iterable(turns), budget, advance)
+            waiting = [
+                op for op in waiting if op.id not in self._searches or not self._searches[op.id].is_over
+            ]
+            self._follow_up(whole.part(0.5 if waiting else 1))
+
+    def _run_batches(self, batches: Iterable[Batch], budget: Budget, advance: Callable[[int], None]) -> None:
+        """A batch that was started ahead is dropped if its search has ended, as if it had never run."""
+
+        def wanted() -> Iterable[Batch]:
+            for batch in batches:
+                if budget.spent:
+                    return
+                if not self._searches[batch.operation].is_over:
+                    yield batch
+
+        for batch, found in self._lanes.run(iter(wanted()), budget.deadline):
+            if not (search := self._searches[batch.operation]).is_over and budget.calls_left >= 1:
+                search.take(batch, found)
+                advance(found.calls)
 
     def _follow_up(self, budget: Budget) -> None:
         while not budget.spent and (waiting := [s for s in self._searches.values() if s.has_loose_ends]):
             for done, search in enumerate(waiting):
                 search.follow_up(budget.part(1 / (len(waiting) - done)))
 
-    def _search(self, whole: Budget, advance: Callable[[int], None]) -> None:
-        """Turns grow with each round, so that every operation has one early and the last round is even."""
-        budget, batches, found = whole.part(_SHARE_FOR_SEARCHING), 1, 0
-        waiting = [op for op in self._selected if op.id in self._backend.operations and not op.draft]
-        Random(self._settings.seed).shuffle(waiting)
-        while waiting:
-            is_first_round = batches == 1
-            for done, operation in enumerate(waiting):
-                if budget.spent:
-                    return
-                search, before = self._search_of(operation, whole), whole.meter.calls
-                share = (_FIRST_ROUND if is_first_round else 1) / (len(waiting) - done)
-                search.take_turn(batches, budget.part(share))
-                if search.findings and not is_first_round:
-                    # Ever smaller shares leave half of the budget to the others, however many fail.
-                    found += 1
-                    search.follow_up(whole.part(1 / (3 + found**2)))
-                advance(whole.meter.calls - before)
-            if is_first_round:
-                self._follow_up(whole.part(0.6))
-            waiting = [operation for operation in waiting if not self._searches[operation.id].is_over]
-            batches = min(batches * _GROWTH, _MOST_BATCHES)
-
-    def _search_of(self, operation: Operation, budget: Budget) -> Search:
-        if operation.id not in self._searches:
-            trials = Trials(self._checker, operation, self._listed(operation.id), budget.meter)
-            self._searches[operation.id] = Search(self._checker, self._backend, trials)
-        return self._searches[operation.id]
-
-    def _listed(self, operation_id: str) -> dict[str, str]:
-        return self._known.listed(operation_id) if self._known else {}
+    def _search_of(self, operation: Operation) -> Search:
+        if (known := operation.id) not in self._searches:
+            listed = self._known.get(known, {})
+            self._searches[known] = Search(self._checker, self._lanes, operation, listed, self._counter)
+        return self._searches[known]
 
     def conclude(self) -> Report:
         """What was found so far. A supported operation with no call judged is left out, with a warning."""
         report = self._checker.new_report()
+        report.backend_errors += filter(None, [self._bad_exit])
         for operation in self._selected:
             search = self._searches.get(operation.id)
-            if operation.id not in self._backend.operations:
+            if operation.id not in self._lanes.operations:
                 report.operations[operation.id] = OperationResult(operation.id, supported=False)
-            elif search and search.trials.result.cases:
-                result = report.operations[operation.id] = search.conclude(self._settings)
-                if listed := self._listed(operation.id):
+            elif search and (search.result.cases or search.result.declined or self._is_swept(search)):
+                result = report.operations[operation.id] = search.conclude()
+                if listed := self._known.get(operation.id):
                     result.notes.append(f"known failures were passed over: {', '.join(listed)}")
+                if self._is_swept(search):
+                    result.notes.append(f"shard {self._shard} of every f32 in the domain was swept")
         self._tell_gaps(report)
         return report
+
+    def _is_swept(self, search: Search) -> bool:
+        return bool(self._shard and search.chunks_swept == len(self._shard.chunks) and not search.spec_fault)
 
     def _tell_gaps(self, report: Report) -> None:
         left_out = [operation for operation in self._selected if operation.id not in report.operations]
         over = {known for known, search in self._searches.items() if search.is_over}
-        faults = {known: s.trials.spec_fault for known, s in self._searches.items() if s.trials.spec_fault}
+        faults = {known: search.spec_fault for known, search in self._searches.items() if search.spec_fault}
         gaps = {
             "drafts have no reference to hunt against": [op.id for op in left_out if op.draft],
             "no call could be judged": [op.id for op in left_out if op.id in over],
@@ -116,7 +160,10 @@ class Hunter:
             f"{known}: the suite could not judge some calls, so they were not made: {fault}"
             for known, fault in list(faults.items())[:_IDS_NAMED]
         ]
-        if self._cut_off and self._cut_off.stalled:
-            # It is not known which call hangs, so none is accused. But a hunt that stalled has not passed.
-            told = report.warnings if report.with_status("fail") else report.input_errors
-            told.append(f"{self._cut_off}. If it hangs, a shorter --timeout finds the call")
+        # No call is accused of either. But a hunt that stalled, or a sweep with a gap, has not passed.
+        told = report.warnings if any(s.findings for s in self._searches.values()) else report.input_errors
+        if self._stall:
+            told.append(f"{self._stall}. If it hangs, a shorter --timeout finds the call")
+        unswept = [known for known, s in self._searches.items() if not s.findings and not self._is_swept(s)]
+        if self._shard and unswept:
+            told.append(f"the sweep did not reach every float of {_named(unswept)}")

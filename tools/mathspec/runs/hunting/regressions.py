@@ -43,7 +43,7 @@ def _new_lines(path: Path, report: Report, spec: Spec) -> Iterator[str]:
         read = Signature(operation, operation.precision_for(report.precision)).read_arguments
         # As text, because 0.0 == -0.0.
         present = {repr(read(args)) for args in saved.get(result.id, [])}
-        for failure in result.failures:
+        for failure in result.unexpected:
             if repr(read(failure.args)) not in present:
                 yield show({"op": result.id, "args": failure.args, **failure.answer})
 

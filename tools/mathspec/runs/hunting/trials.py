@@ -1,29 +1,30 @@
-"""Making and judging one operation's calls, against the live reference."""
+"""One operation's calls as mpmath judges them. Nothing else may accuse a backend."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ...cases import oracle_for
 from ...cases.case import Case, CaseSet
-from ...judging.failures import record
 from ...judging.judge import Verdicts
-from ...judging.results import OperationResult
+from ...judging.results import Grade
 from ...spec.model import Operation
 from ...support.errors import MathspecError
 from ...values.answers import Answer, is_unanswered, is_unsent
 from ...values.layouts import Row, to_json
 from ...values.table import Table
-from ..basis import within_basis
+from ..basis import is_counted
 from ..check import Checker
-from .budget import Meter
 
 
-class Outcome(NamedTuple):
+class Trial(NamedTuple):
+    """A call that was made, and its verdict."""
+
     case: Case
     answer: Answer
     error_ratio: float
     rule: str | None
     """The rule that it fails, or None if it passes."""
+    grade: Grade | None = None
 
     @property
     def broke_down(self) -> bool:
@@ -31,17 +32,15 @@ class Outcome(NamedTuple):
         return is_unanswered(self.answer.outcome)
 
 
-class Trials:
-    def __init__(self, checker: Checker, operation: Operation, known: Collection[str], meter: Meter) -> None:
+class ExactJudge:
+    def __init__(self, checker: Checker, operation: Operation, known: Collection[str]) -> None:
         self.judge = checker.judge(operation)
-        self.result = OperationResult(operation.id, allowance=self.judge.allowance)
-        self.given_up = False
-        """Whether the backend broke so often that it is asked no more."""
         self.spec_fault: str | None = None
-        self._checker = checker
+        """Why the suite could not judge some call."""
         self._oracle = oracle_for(checker.suite, operation.id, self.judge.level, self.judge.precision)
         self._known = known
-        self._meter = meter
+        basis = checker.settings.basis
+        self._left_out = {name for name, rule in operation.rules.items() if not is_counted(rule, basis)}
 
     def readable(self, row: Row) -> Row | None:
         """The call with each number rounded to its type, or None if it does not fit the signature."""
@@ -51,42 +50,29 @@ class Trials:
             return None
 
     def case(self, row: Row) -> Case | None:
-        """None for a call that must not be made: one that is open, or outside the domain."""
+        """None for a call that must not be made: one that is open, or outside the domain or the basis."""
         try:
             case = (args := self.readable(row)) and self._oracle.case(args)
         except (MathspecError, ArithmeticError) as error:
             self.spec_fault = self.spec_fault or str(error)
             return None
-        return case if case and case.alternatives else None
+        return case if case and case.alternatives and self._left_out.isdisjoint(case.rules) else None
 
-    def run(self, cases: Sequence[Case]) -> list[Outcome]:
-        """Make the calls and count them. Known failures and calls outside the basis are left out."""
-        if not cases:
-            return []
-        together = CaseSet.of(cases)
-        kept = within_basis(self.judge.operation, together, self._checker.settings.basis)
-        self._meter.calls += len(cases)
-        if not len(kept):
-            return []
-        verdicts = self._checker.verdicts(self.judge, together.take(kept))
-        outcomes = []
-        for index, (place, ratio) in enumerate(
-            zip(kept.tolist(), verdicts.error_ratio.tolist(), strict=True)
-        ):
+    def cases(self, rows: Iterable[Row]) -> Iterator[Case]:
+        return filter(None, map(self.case, rows))
+
+    def trials(self, cases: Sequence[Case], verdicts: Verdicts) -> list[Trial]:
+        """Known failures, and calls that were never sent, are left out."""
+        found = []
+        for index, (case, ratio) in enumerate(zip(cases, verdicts.error_ratio.tolist(), strict=True)):
             answer, rule = (
                 verdicts.answers.answer(index),
                 None if verdicts.passed[index] else verdicts.rule(index),
             )
-            if is_unsent(answer.outcome):
-                self.given_up = True
-            elif rule not in self._known:
-                outcomes.append(Outcome(cases[place], answer, ratio, rule))
-        if outcomes:
-            record(
-                self.judge, verdicts if len(outcomes) == len(kept) else self.verdicts(outcomes), self.result
-            )
-        return outcomes
+            if not is_unsent(answer.outcome) and rule not in self._known:
+                found.append(Trial(case, answer, ratio, rule))
+        return found
 
-    def verdicts(self, outcomes: Sequence[Outcome]) -> Verdicts:
-        cases, answers = CaseSet.of([o.case for o in outcomes]), Table.of(o.answer for o in outcomes)
+    def verdicts(self, answered: Sequence[Trial] | Sequence[tuple[Case, Answer]]) -> Verdicts:
+        cases, answers = CaseSet.of([each[0] for each in answered]), Table.of(each[1] for each in answered)
         return self.judge.judge(cases, answers)
