@@ -22,6 +22,7 @@ def section(title):
     return re.split(r"\n#+ ", PAGE.partition(f"# {title}\n")[2])[0]
 
 
+@pytest.mark.long
 def test_the_starter_suite_is_valid_and_its_backend_conforms(cli, tmp_path):
     assert "mathspec check --suite . --backend plain" in write_suite(tmp_path)
     assert cli("validate", "--suite", tmp_path).stdout.startswith("Valid. Problems: 0, warnings: 0.")
@@ -39,6 +40,7 @@ def test_the_starter_suite_never_overwrites(tmp_path, taken):
     assert [path.read_text() for path in tmp_path.rglob("*") if path.is_file()] == ["mine"]
 
 
+@pytest.mark.long
 def test_the_tutorial_goes_as_the_page_says(cli, tmp_path, monkeypatch):
     write_suite(tmp_path)
     monkeypatch.chdir(tmp_path)

@@ -115,7 +115,7 @@ def test_a_sound_suite_is_valid_everywhere(cli, tmp_path):
 )
 def test_a_planted_fault_is_told_with_its_line(tmp_path, old, new, line, cause):
     suite = suite_with(tmp_path, old, new)
-    found = validate(suite, ["lib.error_ratio" if line == 32 else "lib.root"], ["strict"], ["f64"])
+    found = validate(suite, ["lib.share" if line == 32 else "lib.root"], ["strict"], ["f64"])
     told = [problem for problem in found.problems if cause in problem.cause]
     assert [problem.where for problem in told] == [f"{tmp_path / 'spec' / 'lib.yaml'}:{line}"], found
 
@@ -153,7 +153,7 @@ def test_a_fault_in_one_precision_names_it(tmp_path):
 
 def test_few_distinct_cases_are_a_warning_in_a_users_suite(tmp_path):
     found = validate(
-        suite_with(tmp_path, "uniform(0, 100)", "integer(1, 9)"), ["lib.error_ratio"], ["core"], ["f64"]
+        suite_with(tmp_path, "uniform(0, 100)", "integer(1, 9)"), ["lib.share"], ["core"], ["f64"]
     )
     assert not found.problems
     assert [warning.cause[:25] for warning in found.warnings] == ["only 69 of 580 default ca"]
@@ -162,7 +162,7 @@ def test_few_distinct_cases_are_a_warning_in_a_users_suite(tmp_path):
 def test_few_distinct_cases_are_a_problem_in_the_bundled_suite(tmp_path, monkeypatch):
     monkeypatch.setattr("mathspec.spec.suite.Suite.is_bundled", True)
     suite = suite_with(tmp_path, "uniform(0, 100)", "integer(1, 9)")
-    assert len(validate(suite, ["lib.error_ratio"], ["core"], ["f64"]).problems) == 1
+    assert len(validate(suite, ["lib.share"], ["core"], ["f64"]).problems) == 1
 
 
 def test_a_spec_that_does_not_load_is_bad_input(cli, tmp_path):

@@ -86,7 +86,7 @@ class _Validator:
         why_not = None
         if all_generated:
             self._unexercised_rules()
-            why_not = why_not_on_columns(self._suite, operation)
+            why_not = None if operation.random else why_not_on_columns(self._suite, operation)
         found = self._found.values()
         return Validation(
             *(1, len(operation.examples), len(operation.rules), len(operation.properties), judged),
