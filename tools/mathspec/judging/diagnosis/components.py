@@ -48,6 +48,10 @@ class _Columns:
         self.reach = 2 * np.array([call.radii for call in calls]) + 16 * roundoff_of(layout) * abs(self.right)
         if roughly:
             self.reach += np.array([[slack(call)] for call in calls])
+        for k in (k for k in evidence.periodic if k < len(self.paths)):
+            turns = math.tau * np.round((self.answers[:, k] - self.right[:, k]) / math.tau)
+            if (abs(self.answers[:, k] - turns - self.right[:, k]) <= self.reach[:, k]).mean() >= _NEARLY_ALL:
+                self.answers[:, k] -= turns
         self.argument_paths = list(self._named_arguments(calls[0]))[:_MOST_NUMBERS]
         self.arguments = np.array([self.arguments_of(call) for call in calls])
 

@@ -1,7 +1,7 @@
 """The calls from which a cause is sought, and how far apart two answers to one of them are."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from types import SimpleNamespace
@@ -17,7 +17,7 @@ from ...values.answers import Answer, Declined, Outcome, Raised, is_unsent, is_v
 from ...values.floats import FORMATS
 from ...values.layouts import leaf_kinds
 from ...values.table import Indices, Table
-from ...values.types import Fields, Tuple, Type, dense_layout
+from ...values.types import Fields, Float, Nullable, Tuple, Type, dense_layout
 from ..judge import Judge, Verdicts
 from .catalogue import Formula
 from .planting import Right
@@ -68,7 +68,10 @@ class Evidence:
             dense_layout(param.domain.type.at(judge.precision)) for param in self.operation.params
         ]
         """Of each parameter, where it has a fixed count of numbers."""
-        self.either_sign = _either_sign(judge.signature.returns)
+        inner = list(_parts(judge.signature.returns))
+        self.either_sign = [at for kind, at in inner if isinstance(kind, Tuple) and kind.either_sign]
+        """Where, among an answer's numbers, q and -q are the same."""
+        self.periodic = [at.start for kind, at in inner if isinstance(kind, Float) and kind.is_periodic]
         self._raises = any(rule.raises for rule in self.operation.rules.values())
         self._free = {name for name, rule in self.operation.rules.items() if rule.free}
         self._deciding = {name for name, rule in self.operation.rules.items() if rule.decides}
@@ -155,7 +158,16 @@ class Evidence:
         return max((abs(a - b) for a, b in zip(first.numbers, numbers, strict=True)), default=0.0)
 
     def aligned(self, numbers: list[float], towards: list[float]) -> list[float]:
-        """The same answer, with q for -q wherever that is nearer."""
+        """The same answer, with q for -q and angles moved by whole turns, wherever that is nearer."""
+        numbers = list(self.signed(numbers, towards))
+        for place in self.periodic:
+            if place < min(len(numbers), len(towards)) and math.isfinite(
+                apart := numbers[place] - towards[place]
+            ):
+                numbers[place] -= math.tau * round(apart / math.tau)
+        return numbers
+
+    def signed(self, numbers: list[float], towards: list[float]) -> list[float]:
         for part in self.either_sign:
             if sum(a * b for a, b in zip(numbers[part], towards[part], strict=False)) < 0:
                 numbers = [*numbers[: part.start], *(-n for n in numbers[part]), *numbers[part.stop :]]
@@ -193,14 +205,18 @@ def _evenly(places: Indices, most: int) -> Indices:
     return places if len(places) <= most else places[np.linspace(0, len(places) - 1, most).astype(np.intp)]
 
 
-def _either_sign(kind: Type) -> list[slice]:
-    """Where, among an answer's numbers, q and -q are the same."""
-    parts, start = [], 0
-    for field in kind.fields.values() if isinstance(kind, Fields) else [kind]:
-        if (layout := dense_layout(field)) is None:
-            break
-        end = start + len(leaf_kinds(layout))
-        if isinstance(field, Tuple) and field.either_sign:
-            parts.append(slice(start, end))
-        start = end
-    return parts
+def _parts(kind: Type, start: int = 0) -> Generator[tuple[Type, slice], None, int | None]:
+    """A type and those inside it, with where their numbers are, up to the first whose count of numbers varies."""
+    if isinstance(kind, Nullable):
+        yield from _parts(kind.inner, start)
+        return None
+    end: int | None = start
+    if isinstance(kind, Fields | Tuple):
+        for item in kind.fields.values() if isinstance(kind, Fields) else kind.items:
+            if end is not None:
+                end = yield from _parts(item, end)
+    else:
+        end = start + 1 if dense_layout(kind) else None
+    if end is not None:
+        yield kind, slice(start, end)
+    return end

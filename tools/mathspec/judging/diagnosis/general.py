@@ -133,7 +133,7 @@ def _scaled(evidence: Evidence) -> Iterator[Guess]:
         ):
             place = list(map(abs, call.right.numbers)).index(size)
             ratios.append(
-                evidence.aligned(call.answer.numbers, call.right.numbers)[place] / call.right.numbers[place]
+                evidence.signed(call.answer.numbers, call.right.numbers)[place] / call.right.numbers[place]
             )
     if not ratios or dense_layout(evidence.judge.signature.returns) == "bool":
         return

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
 
@@ -20,6 +21,7 @@ from .general import constant, fitting, general_guesses
 from .guessing import Guess
 from .harness import errors_of_f32_size, harness_mistake
 from .matching import Match, match, resembles, rough_match
+from .single import in_f32
 
 _FEWEST_EXPLAINED = 4
 _FEWEST_DISCRETE = 24
@@ -50,6 +52,7 @@ def _ways(evidence: Evidence) -> list[Callable[[], Diagnosis | None]]:
         if fault.level in ("core", evidence.judge.level)
     ]
     fixed = [fault for fault in faults if not fault.size]
+    single = [replace(f, formula=in_f32(f.formula)) for f in fixed if evidence.judge.precision == "f32"]
     many = evidence.distinct(evidence.calls) >= _MANY_ANSWERS
     known = [
         lambda: _as_the_original(evidence, [fault for fault in fixed if fault.erratum]),
@@ -68,6 +71,7 @@ def _ways(evidence: Evidence) -> list[Callable[[], Diagnosis | None]]:
         lambda: _in_general(evidence, general_guesses(evidence)),
         lambda: _one_of(evidence, _matches(evidence, [fault for fault in faults if fault.size])),
         lambda: _by_its_noise(evidence, [fault for fault in faults if fault.noisy]),
+        lambda: _one_of(evidence, _matches(evidence, single), few_suffice=many),
         lambda: _in_general(evidence, component_guesses(evidence)),
         lambda: _in_general(evidence, arguments.overwritten(evidence)),
         lambda: _in_general(evidence, slips()),
