@@ -7,7 +7,7 @@ from ..support.errors import MathspecError, suggestion
 from .yamlfile import Mapping
 
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
-_MERGED_BY_NAME = ("with", "let", "rules", "inputs", "properties")
+_MERGED_BY_NAME = ("with", "variant", "let", "rules", "inputs", "properties")
 _JOINED = ("examples", "errata", "names")
 _DATA = ("args", "result", "default", "samples")
 

@@ -7,12 +7,13 @@ from typing import Any
 
 from ..arithmetic.syntax import Expression
 from ..support.digests import digest_of_bytes
+from ..values.types import Type
 from .model import Domain, Operation, Spec
 
 # Fields that are only for people, so that rewording or moving an entry keeps its cached cases.
 _PROSE = {
     *("says", "summary", "signature", "math", "source", "names", "todo", "why", "slack", "what", "errata"),
-    *("is_policy", "where", "fingerprint"),
+    *("is_policy", "variant", "where", "fingerprint"),
 }
 
 Use = tuple[str, str]
@@ -73,6 +74,8 @@ class Dependencies:
             fields = node._asdict() if isinstance(node, tuple) else node.__getstate__() or {}  # type: ignore[attr-defined]
             if type(node).__module__ == Operation.__module__:
                 fields = {key: item for key, item in fields.items() if key not in _PROSE}
+            elif isinstance(node, Type):
+                fields = {key: item for key, item in fields.items() if key != "name"}
             return type(node).__name__, content(fields)
 
         return digest_of_bytes(ascii(content(entry)).encode()), uses

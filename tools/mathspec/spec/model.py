@@ -221,6 +221,7 @@ class Operation(NamedTuple):
     math: str | None
     source: str | None
     names: tuple[str, ...]
+    variant: dict[str, str]
     draft: bool
     todo: tuple[str, ...]
     precision: Precision

@@ -13,7 +13,7 @@ from ..values.floats import PRECISIONS
 from ..values.structures import plain
 from ..values.types import Tuple
 from . import model
-from .shared import Context, Shared
+from .shared import Context, Shared, source_of
 from .yamlfile import Mapping
 
 _RELATIONS = ("equals", "at_most", "at_least")
@@ -60,6 +60,7 @@ class OperationBuilder:
             math=entry.get("math"),
             source=self._source,
             names=tuple(entry.get("names", ())),
+            variant={key: source_of(choice) for key, choice in self._section("variant").items()},
             draft=draft,
             todo=tuple(entry.get("todo", ())),
             precision=precision,

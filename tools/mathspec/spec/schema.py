@@ -236,8 +236,10 @@ class Operation(Repeatable):
     """The formula in LaTeX."""
     source: str | None = None
     """The section of the manual."""
-    names: list[str] = []
-    """The names in the manual that this operation covers, where its id does not spell them."""
+    names: list[str] | Variable = []
+    """The names that the manual, or other libraries, give it, where its id does not spell them."""
+    variant: dict[str, str | int | bool] = {}
+    """The choices that tell it from its variants, in words, such as handedness: right."""
     draft: bool = False
     """Has no reference yet, so only its examples are checked."""
     todo: list[str] = []

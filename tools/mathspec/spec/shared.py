@@ -3,6 +3,7 @@
 import inspect
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import replace
 from functools import cache
 from typing import Any, Literal
 
@@ -162,7 +163,7 @@ class Shared:
             case str(name) if name in types.REPLACEABLE and name not in self.sections["types"]:
                 return types.REPLACEABLE[name]
             case str(name) if name not in seen:
-                return self.type(self.lookup("types", name, where), where, (*seen, name))
+                return replace(self.type(self.lookup("types", name, where), where, (*seen, name)), name=name)
             case list(items) | {"items": list(items)}:
                 either_sign = isinstance(written, dict) and written.get("either_sign", False)
                 return types.Tuple(tuple(map(inner, items)), either_sign)

@@ -39,7 +39,11 @@ def _is_empty(value: Any) -> bool:
     return value is None or (isinstance(value, dict | list | tuple) and not value)
 
 
+@dataclass(frozen=True)
 class Type:
+    name: str | None = field(default=None, compare=False, repr=False, kw_only=True)
+    """What the spec calls it, such as "quat". It changes no value, case or verdict."""
+
     def read(self, value: Any, out: list[float]) -> Layout:
         """Append the value's numbers to `out` and return its layout, or raise Mismatch."""
         raise NotImplementedError
@@ -137,7 +141,7 @@ class Nullable(Type):
     inner: Type
 
     def at(self, precision: str) -> Type:
-        return Nullable(self.inner.at(precision))
+        return replace(self, inner=self.inner.at(precision))
 
     def read(self, value: Any, out: list[float]) -> Layout:
         return NIL if _is_empty(value) else self.inner.read(value, out)
@@ -166,7 +170,7 @@ class List(Type):
     item: Type
 
     def at(self, precision: str) -> Type:
-        return List(self.item.at(precision))
+        return replace(self, item=self.item.at(precision))
 
     def read(self, value: Any, out: list[float]) -> Layout:
         if not isinstance(value, list | tuple):
@@ -212,7 +216,7 @@ class Kinds(Type):
     kinds: dict[str, Type] = field(default_factory=dict)
 
     def at(self, precision: str) -> Type:
-        return Kinds({name: kind.at(precision) for name, kind in self.kinds.items()})
+        return replace(self, kinds={name: kind.at(precision) for name, kind in self.kinds.items()})
 
     def read(self, value: Any, out: list[float]) -> Layout:
         name = value.get("kind") if isinstance(value, dict) else None

@@ -36,8 +36,10 @@ def parts(spec: Spec, operation: Operation, examples: list[Content]) -> list[Con
     peers = [op for op in map(spec.operation, page.operations) if op.prefix == operation.prefix]
     random = operation.random and distribution_item(operation, operation.random)
     source = " § ".join(filter(None, [page.manual, operation.source]))
+    names = operation.names and joined(map(code, operation.names))
     return [
         part("To decide", listing(item(line(prose(text))) for text in operation.todo)),
+        part("Variant", line(joined(f"{key}: {choice}" for key, choice in operation.variant.items()))),
         part("Parameters", _parameters(spec, operation)),
         part("Returns", _returns(operation)),
         part("Examples", target("rule", f"{operation.id}/{EXAMPLE}", listing(examples))),
@@ -47,7 +49,9 @@ def parts(spec: Spec, operation: Operation, examples: list[Content]) -> list[Con
         part("Properties", listing(property_item(operation, law) for law in operation.properties.values())),
         part("Also tried", aside(joined(situation.name for situation in operation.inputs))),
         part("Errata", listing(map(erratum_item, operation.errata))),
-        part("Manual", line(source, operation.names and [", as ", joined(map(code, operation.names))])),
+        part("Manual", line(source, names and [", as ", names]))
+        if source
+        else part("Also called", line(names)),
     ]
 
 
