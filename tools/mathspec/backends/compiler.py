@@ -74,7 +74,8 @@ def compile_cpp(source: Path, *, include: Sequence[Path] = (), depends: Sequence
 
 
 def _folder_for(file: CacheFile) -> Path:
-    return file.path.absolute().parent.with_name(file.path.name)
+    path = Path(file.path).absolute()
+    return path.parent.with_name(path.name)
 
 
 def _edited_since(start: int, path: str) -> bool:

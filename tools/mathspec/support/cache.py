@@ -66,7 +66,8 @@ def engine_digest(product: str) -> str:
 class CacheFile:
     def __init__(self, name: str, *key: object) -> None:
         self._key = hashlib.sha256(ascii((name, key)).encode()).digest()
-        self.path = cache_directory() / f"{name}/{self._key.hex()[:32]}"
+        # Text, since a warm check names a thousand of these and a Path is slow to make.
+        self.path = os.path.join(cache_directory(), name, self._key.hex()[:32])
 
     def _checksum(self, content: bytes | memoryview) -> bytes:
         return zlib.crc32(content, zlib.crc32(self._key)).to_bytes(4)
@@ -75,7 +76,8 @@ class CacheFile:
         """The stored value, or None."""
         # A file written by another version of NumPy may not load; it is then made again.
         with suppress(OSError, ImportError, AttributeError, ValueError, pickle.UnpicklingError, EOFError):
-            content = memoryview(self.path.read_bytes())
+            with open(self.path, "rb", buffering=0) as stream:
+                content = memoryview(stream.readall())
             if content[:4] == self._checksum(content[4:]):
                 return pickle.loads(content[4:])
         return None
@@ -83,10 +85,10 @@ class CacheFile:
     def store(self, value: Any) -> None:
         content = pickle.dumps(value, protocol=5)
         with suppress(MathspecError, OSError):
-            with replacing(self.path) as stream:
+            with replacing(Path(self.path)) as stream:
                 stream.write(self._checksum(content))
                 stream.write(content)
-            by_age = sorted(self.path.parent.iterdir(), key=lambda path: path.stat().st_mtime)
+            by_age = sorted(Path(self.path).parent.iterdir(), key=lambda path: path.stat().st_mtime)
             for stale in by_age[:-_FILES_KEPT]:
                 stale.unlink()
 
@@ -111,9 +113,11 @@ class Manifest:
         if self._is_portable(digests):
             named = sorted((path.removeprefix(self._root), digest) for path, digest in digests.items())
             return CacheFile(self._name, self._key, named)
-        # What a module finds can depend on where it really is, and on where Python looks.
-        homes = {os.path.dirname(path) for path in digests if path.endswith(".py")}
-        place = self._root, sorted(map(os.path.realpath, homes)), sys.prefix, os.environ.get("PYTHONPATH")
+        # What a module finds can depend on where it really is. Which module is found depends on where Python looks.
+        homes = sorted({os.path.dirname(path) for path in digests if path.endswith(".py")})
+        outside = not all(os.path.join(home, "").startswith(self._root) for home in homes)
+        search = outside and (sys.prefix, os.environ.get("PYTHONPATH"))
+        place = self._root, list(map(os.path.realpath, homes)), search
         return CacheFile(self._name, self._key, sorted(digests.items()), place)
 
     def find(self) -> tuple[CacheFile, Digests] | None:
