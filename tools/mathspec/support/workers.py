@@ -94,6 +94,11 @@ def _serve(pipe: Any, deadline: "c_double", memory_bytes: int | None) -> None:
     gc.freeze()  # the process is about to end, so a last search for garbage would only cost time
 
 
+def _is_over(deadline: float, closed: threading.Event) -> bool:
+    # A program that ends without closing its pool would otherwise wait for every task.
+    return monotonic() > deadline or closed.is_set() or not threading.main_thread().is_alive()
+
+
 class _Worker:
     def __init__(self, memory_bytes: int | None) -> None:
         import multiprocessing
@@ -107,12 +112,11 @@ class _Worker:
         self._process.start()
         theirs.close()
 
-    def run(self, task: bytes, deadline: float, cancelled: threading.Event) -> Any:
+    def run(self, task: bytes, deadline: float, closed: threading.Event) -> Any:
         with suppress(EOFError, OSError):
             self.pipe.send_bytes(task)
             while not self.pipe.poll(_POLL_SECONDS):
-                abandoned = cancelled.is_set() or not threading.main_thread().is_alive()
-                if abandoned or monotonic() > min(deadline, self._deadline.value):
+                if _is_over(min(deadline, self._deadline.value), closed):
                     raise WorkerTimedOut("a worker process ran out of time")
             return self.pipe.recv()
         raise WorkerDied("a worker process died, perhaps for lack of memory; try again with --jobs 1")
@@ -145,7 +149,7 @@ class Workers:
         return self._threads.submit(self._run, pickle.dumps((function, args)), deadline)
 
     def _run(self, task: bytes, deadline: float) -> Any:
-        if monotonic() > deadline:
+        if _is_over(deadline, self._closed):
             raise WorkerTimedOut("time ran out before a worker process was free")
         try:
             worker = self._idle.pop()
