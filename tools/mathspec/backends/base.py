@@ -13,7 +13,7 @@ from ..values.table import Answers, Mask, Rows
 
 # Whole SIMD registers of 4, 8 and 16 lanes, and lengths that leave a tail after them.
 _FIRST_BATCHES = (1, 3, 8, 7, 17, 64, 37)
-_LONGEST_BATCH = 4093
+LONGEST_BATCH = 4093
 _MOST_WARNINGS = 5
 
 
@@ -74,7 +74,7 @@ class Backend(ABC):
 
 
 def batch_lengths() -> Iterator[int]:
-    return chain(_FIRST_BATCHES, repeat(_LONGEST_BATCH))
+    return chain(_FIRST_BATCHES, repeat(LONGEST_BATCH))
 
 
 def cut(count: int, lengths: Iterator[int]) -> list[slice]:

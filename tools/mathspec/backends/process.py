@@ -11,17 +11,15 @@ from ..spec.signature import Signature
 from ..support.errors import MathspecError, suggestion
 from ..values.arrays import calls_of
 from ..values.table import Answers, Mask, Rows, Table
-from .base import Backend, batch_lengths, cut
+from .base import LONGEST_BATCH, Backend, batch_lengths, cut
 from .protocol.binary import BinaryBatch
 from .protocol.client import Client
+from .protocol.process import Process
 from .replies import pack_calls, read_replies
 
 _KEYS = ("name", "precision", "batch", "binary", "allow")
-# Keys that only `serve` writes.
-_PRIVATE_KEYS = ("raising", "warnings")
 # Calls are turned into JSON this many at a time, which bounds the memory of a large run.
 _CALLS_AT_ONCE = 20_000
-_RAISING_AT_ONCE = 256
 # A fresh start only sharpens the report of a failure, so a whole run spends no longer than this on them.
 _RESTART_SECONDS = 5.0
 
@@ -30,7 +28,7 @@ class ProcessBackend(Backend):
     def __init__(
         self,
         spec: Spec,
-        command: Sequence[str],
+        command: Sequence[str] | Process,
         label: str,
         timeout: float,
         startup_timeout: float | None = None,
@@ -43,14 +41,14 @@ class ProcessBackend(Backend):
         try:
             if failure := greeting.extra.get("failure"):
                 raise MathspecError(str(failure))
-            hints = greeting.extra.get("warnings")
             declared = greeting.precision, greeting.extra.get("allow")
             super().__init__(spec, greeting.name or label, greeting.operations, *declared)
-            self.warnings += [str(text)[:500] for text in hints] if isinstance(hints, list) else []
+            if greeting.is_serve and isinstance(hints := greeting.extra.get("hints"), list):
+                self.warnings += hints
             self.warnings += [
                 f"the greeting's key `{key}` is ignored{hint}"
                 for key in greeting.extra
-                if key not in _KEYS + _PRIVATE_KEYS and (hint := suggestion(key, _KEYS))
+                if key not in _KEYS and (hint := suggestion(key, _KEYS))
             ]
         except MathspecError:
             self.close()
@@ -67,16 +65,24 @@ class ProcessBackend(Backend):
         return Table.join(parts)
 
     def _call_in_binary(self, signature: Signature, args: Rows, raising: Mask | None) -> Answers:
-        if raising is None or not self._client.greeting.extra.get("raising"):
+        greeting = self._client.greeting
+        if raising is None or not (greeting.is_serve and greeting.batch):
             raising = np.zeros(len(args), bool)
         # Calls of one form go together, which keeps headers short and a vectorised function's batches whole.
         keys = args.layout_of + len(args.layouts) * raising
         order = np.argsort(keys, kind="stable") if (keys[1:] < keys[:-1]).any() else None
         calls = pack_calls(args if order is None else args.take(order))
         ordinary = len(args) - int(np.count_nonzero(raising))
-        batches = [BinaryBatch(calls).part(part.start, part.stop) for part in cut(ordinary, batch_lengths())]
-        rest = BinaryBatch(calls, {"raising": True}).part(ordinary, len(args))
-        batches += [rest.part(part.start, part.stop) for part in cut(len(rest), repeat(_RAISING_AT_ONCE))]
+        if greeting.is_serve:
+            # It cuts the first batch into short ones itself, which saves a message for each.
+            first = min(ordinary, LONGEST_BATCH)
+            batches = [
+                BinaryBatch(calls, {"short": True}).part(0, first),
+                *BinaryBatch(calls).part(first, ordinary).cut(repeat(LONGEST_BATCH)),
+                *BinaryBatch(calls, {"raising": True}).part(ordinary, len(args)).cut(repeat(LONGEST_BATCH)),
+            ]
+        else:
+            batches = BinaryBatch(calls).cut(batch_lengths())
         answers = read_replies(signature, self._client.ask(signature.operation.id, batches))
         if order is None:
             return answers

@@ -21,6 +21,7 @@ from ..spec.suite import open_suite
 from ..support.errors import MathspecError
 from ..values.layouts import Layout
 from ..values.table import Table
+from .base import batch_lengths
 from .importing import import_backend
 from .protocol.binary import pack, unpack
 from .python import PythonBackend
@@ -65,18 +66,18 @@ def serve(root: str, target: str, requests: BinaryIO, replies: BinaryIO) -> None
         "precision": backend.precision,
         "allow": backend.allow,
     }
-    options = {"binary": True, "batch": backend.batch, "raising": backend.batch}
-    greet(**greeting, **options, warnings=backend.hints)
+    greet(
+        **greeting, **{"binary": True, "batch": backend.batch, "mathspec.serve": True, "hints": backend.hints}
+    )
     for line in requests:
         header = json.loads(line)
         signature, count = signature_of(header["op"]), header["count"]
         calls = unpack(header["forms"], requests.read(header["bytes"]), count)
         layouts = [layout_of(signature, form) for form in calls.layouts]
         args = Table(layouts, calls.layout_of, calls.starts, calls.numbers)
+        lengths = batch_lengths() if "short" in header else repeat(count)
         with np.errstate(all="ignore" if backend.batch else None):
-            answers = backend.call_in_batches(
-                signature, args, np.full(count, "raising" in header), repeat(count)
-            )
+            answers = backend.call_in_batches(signature, args, np.full(count, "raising" in header), lengths)
         replies.write(pack(pack_answers(answers)))
         replies.flush()
 

@@ -1,37 +1,48 @@
-"""Opening the backend that a run's settings name."""
+"""Opening the backend that a run's settings name. NumPy is imported late, so a process can start meanwhile."""
 
 import sys
-from typing import Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
-from ..backends.base import Backend
 from ..backends.importing import import_backend, module_in_suite
-from ..backends.python import PythonBackend
 from ..spec.suite import Suite
 from ..support.errors import MathspecError
 from .settings import Settings
+
+if TYPE_CHECKING:
+    from ..backends.base import Backend
 
 # Importing a large library, or compiling an adapter, can take this many seconds.
 _PYTHON_STARTUP = 180.0
 
 
 def _process(
-    suite: Suite, command: list[str], label: str, settings: Settings, startup: float | None = None
-) -> Backend:
-    from ..backends.process import ProcessBackend
+    suite: Suite, command: Sequence[str], label: str, settings: Settings, startup: float | None = None
+) -> "Backend":
+    from ..backends.protocol.process import Process
 
-    return ProcessBackend(
-        suite.spec, command, label, settings.timeout, startup and max(startup, settings.timeout)
-    )
+    process = Process(command)
+    try:
+        from ..backends.process import ProcessBackend
+
+        return ProcessBackend(
+            suite.spec, process, label, settings.timeout, startup and max(startup, settings.timeout)
+        )
+    except BaseException:
+        process.stop()
+        raise
 
 
-def from_object(suite: Suite, owner: Any, label: str, settings: Settings) -> Backend:
+def from_object(suite: Suite, owner: Any, label: str, settings: Settings) -> "Backend":
     """A Python backend in this process. One that has `command()` names a program that speaks the protocol."""
     if callable(command := getattr(owner, "command", None)):
         return _process(suite, command(), label, settings)
+    from ..backends.python import PythonBackend
+
     return PythonBackend(suite.spec, owner, label)
 
 
-def open_backend(suite: Suite, settings: Settings) -> Backend:
+def open_backend(suite: Suite, settings: Settings) -> "Backend":
     if settings.backend and settings.command:
         raise MathspecError("give --backend or --exec, not both")
     if settings.command:

@@ -12,6 +12,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from ...values.table import Table, starts_of
+from ..base import cut
 
 Packed: TypeAlias = Table[str]
 """Values whose layouts are forms, as JSON text."""
@@ -21,7 +22,7 @@ Packed: TypeAlias = Table[str]
 class BinaryBatch:
     calls: Packed
     options: Mapping[str, object] = field(default_factory=dict)
-    """Further keys of the header. Each is sent only to a backend whose greeting has that key."""
+    """Further keys of the header. Send one only to a backend whose greeting asks for it."""
 
     def __len__(self) -> int:
         return len(self.calls)
@@ -31,6 +32,9 @@ class BinaryBatch:
         numbers = self.calls.numbers[starts[0] : starts[-1]]
         calls = Table(self.calls.layouts, self.calls.layout_of[start:stop], starts - starts[0], numbers)
         return BinaryBatch(calls, self.options)
+
+    def cut(self, lengths: Iterator[int]) -> list["BinaryBatch"]:
+        return [self.part(part.start, part.stop) for part in cut(len(self), lengths)]
 
 
 def fill(form: Any, take: Callable[[float], Any]) -> Any:

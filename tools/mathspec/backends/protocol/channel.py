@@ -16,8 +16,8 @@ from ...support.errors import MathspecError
 from ...support.text import MAX_LINE_LENGTH, decode_utf8
 from .binary import Packed
 from .greeting import Greeting, read_greeting
-from .process import Ended, Overlong, Process, Silent
-from .wire import HOW_TO_FLUSH, USE_STDERR, Answer, Message, Request, excerpt, read_answers, write_requests
+from .process import Ended, Message, Overlong, Process, Silent
+from .wire import HOW_TO_FLUSH, USE_STDERR, Answer, Request, excerpt, read_answers, write_requests
 
 _EXIT_GRACE = 1.0
 _QUIET = 0.25
@@ -51,8 +51,8 @@ def _longest_answer(requests: Iterable[bytes]) -> int:
 
 
 class Channel:
-    def __init__(self, command: Sequence[str], startup_timeout: float) -> None:
-        self._command = command
+    def __init__(self, process: Process, startup_timeout: float) -> None:
+        self._command = process.command
         self._startup_timeout = startup_timeout
         self._sentinels: dict[Message, bytes] = {}  # answer: request
         self._received: list[Message] = []
@@ -63,7 +63,7 @@ class Channel:
         self._lingers = False
         self.slowest_answer = 0.0
         self.bad_exit: str | None = None
-        self.greeting = self._start()
+        self.greeting = self._start(process)
 
     def exchange(self, op: str, requests: Sequence[Request], seconds: float) -> list[Answer | Packed]:
         """The answers in order, or a ProtocolFault. MathspecError if the backend cannot be restarted."""
@@ -73,7 +73,8 @@ class Channel:
             self._sentinels, self._faulty_op = {}, None
         try:
             answers = self._run(requests, sent, seconds)
-            self._check_sentinels(op, sent, seconds)
+            if not self.greeting.is_serve:
+                self._check_sentinels(op, sent, seconds)
             return answers
         except BaseException:
             self._faulty_op = op
@@ -103,8 +104,8 @@ class Channel:
         assert self._process is not None
         return self._process
 
-    def _start(self) -> Greeting:
-        self._process = process = Process(self._command)
+    def _start(self, process: Process | None = None) -> Greeting:
+        self._process = process = process or Process(self._command)
         self._fresh = True
         try:
             return read_greeting(process, self._startup_timeout)

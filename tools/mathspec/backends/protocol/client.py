@@ -7,6 +7,7 @@ from ...support.errors import MathspecError
 from .channel import Channel
 from .greeting import Greeting
 from .isolation import FaultIsolation, Reply
+from .process import Process
 from .retries import RetryBudget
 from .wire import Request, single_calls
 
@@ -14,23 +15,23 @@ _SHORTEST_STARTUP = 10.0
 
 
 class Client:
-    """A backend process that is restarted when it breaks.
+    """A backend process that is restarted when it breaks. It may have been started already.
 
     `timeout` is the longest time without an answer. `startup_timeout` is the longest time without a
     greeting: by default twice `timeout`, and at least ten seconds.
     """
 
     def __init__(
-        self, command: Sequence[str], *, timeout: float = 10.0, startup_timeout: float | None = None
+        self, command: Sequence[str] | Process, *, timeout: float = 10.0, startup_timeout: float | None = None
     ) -> None:
-        if not command:
-            raise MathspecError("the backend's command is empty")
         if startup_timeout is None:
             startup_timeout = max(2 * timeout, _SHORTEST_STARTUP)
         if not (timeout > 0 and startup_timeout > 0):
             raise MathspecError("a timeout must be a positive number of seconds")
         self._budget = RetryBudget(timeout)
-        self._channel = Channel(list(command), startup_timeout)
+        self._channel = Channel(
+            command if isinstance(command, Process) else Process(command), startup_timeout
+        )
         self.greeting: Greeting = self._channel.greeting
 
     def ask(self, op: str, batches: Sequence[Request]) -> list[Reply]:

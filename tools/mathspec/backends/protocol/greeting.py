@@ -21,6 +21,11 @@ class Greeting:
     extra: dict[str, object]
     binary: bool = False
 
+    @property
+    def is_serve(self) -> bool:
+        """Whether it is our own server of Python backends, whose output no stray print can reach."""
+        return self.binary and self.extra.get("mathspec.serve") is True
+
 
 def read_greeting(process: Process, seconds: float) -> Greeting:
     """Raises ValueError with words that follow "the backend"."""

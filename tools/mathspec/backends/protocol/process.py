@@ -16,7 +16,8 @@ from typing import IO
 from ...support.errors import MathspecError, path_suggestion
 from ...support.text import MAX_LINE_LENGTH, decode_utf8
 from .process_tree import ProcessTree
-from .wire import Message
+
+Message = tuple[str, bytes | None]  # A line, and the bytes that follow it if it heads a binary batch.
 
 _CHUNK = 1 << 16
 _CHUNKS_AHEAD = 64
@@ -46,9 +47,12 @@ class Overlong(Exception):
 
 class Process:
     def __init__(self, command: Sequence[str]) -> None:
+        if not command:
+            raise MathspecError("the backend's command is empty")
+        self.command = list(command)
         self._tree = ProcessTree()
         try:
-            self._child = _start(command)
+            self._child = _start(self.command)
             self._tree.adopt(self._child)
         except BaseException:
             self._tree.end()

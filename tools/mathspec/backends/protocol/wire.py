@@ -3,16 +3,16 @@
 import json
 import secrets
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, repeat
 from typing import cast
 
 from ...support.jsonlines import parse_line
 from .binary import BinaryBatch, Packed, pack, unpack
+from .process import Message
 
 Call = Sequence[object]
 Request = Sequence[Call] | BinaryBatch  # What one message asks: a batch, or a single call.
 Answer = dict[str, object]
-Message = tuple[str, bytes | None]  # A line, and the bytes that follow it if it heads a binary batch.
 
 USE_STDERR = "Standard output is for the protocol alone: print anything else to standard error"
 HOW_TO_FLUSH = (
@@ -41,7 +41,7 @@ def write_requests(op: str, requests: Sequence[Request], batch: bool) -> list[by
 
 def single_calls(batch: Request) -> list[Request]:
     if isinstance(batch, BinaryBatch):
-        return [batch.part(place, place + 1) for place in range(len(batch))]
+        return [*batch.cut(repeat(1))]
     return [[call] for call in batch]
 
 
