@@ -26,7 +26,4 @@ def find_eigen() -> Path:
 
 def command(precision: str = "f64") -> list[str]:
     eigen = find_eigen()
-    # Hashing the files that give Eigen's version is enough to notice an upgrade.
-    version = [*eigen.glob("Eigen/Version"), *eigen.glob("Eigen/src/Core/util/Macros.h")]
-    depends = sorted([*FOLDER.glob("*.hpp"), *HARNESS.glob("*.hpp"), *version])
-    return [str(compile_cpp(FOLDER / f"{precision}.cpp", include=[eigen, HARNESS], depends=depends))]
+    return [str(compile_cpp(FOLDER / f"{precision}.cpp", include=[eigen, HARNESS]))]

@@ -12,6 +12,4 @@ FOLDER = Path(__file__).parent
 
 def command() -> list[str]:
     """The harness's command line. It is built first unless the cache holds it."""
-    harness = harness_folder("cpp")
-    headers = sorted([*FOLDER.rglob("*.hpp"), *harness.glob("*.hpp")])
-    return [str(compile_cpp(FOLDER / "main.cpp", include=[FOLDER / "include", harness], depends=headers))]
+    return [str(compile_cpp(FOLDER / "main.cpp", include=[FOLDER / "include", harness_folder("cpp")]))]

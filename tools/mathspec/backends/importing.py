@@ -1,6 +1,5 @@
 """From the name that a user gives a backend to the Python module or object."""
 
-import importlib
 import importlib.util
 import sys
 from functools import reduce
@@ -9,6 +8,7 @@ from typing import Any
 
 from ..spec.suite import Suite, describe_exception
 from ..support.errors import MathspecError, path_suggestion, suggestion
+from ..support.tracing import TracingLoader, forget_edited, import_traced
 
 ENTRY_POINT_GROUP = "mathspec.backends"
 _FOLDERS = ("backends", "adapters")
@@ -39,7 +39,9 @@ def _import_file(path: Path) -> Any:
         raise MathspecError(f"{source}: there is no such file{path_suggestion(source)}")
     taken = path.stem in sys.modules or path.stem in sys.stdlib_module_names
     name = f"mathspec_backend_{path.stem}" if taken else path.stem
-    spec = importlib.util.spec_from_file_location(name, source)
+    spec = importlib.util.spec_from_file_location(
+        name, source, loader=TracingLoader(name, str(source.absolute()))
+    )
     assert spec and spec.loader
     sys.path.insert(0, str(path.resolve().parent))
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
@@ -55,7 +57,7 @@ def _import_named(suite: Suite, name: str) -> Any:
         return registered[name].load()
     sys.path.insert(0, str(Path.cwd()))
     try:
-        return importlib.import_module(name)
+        return import_traced(name)
     except ModuleNotFoundError as error:
         if error.name is None or not f"{name}.".startswith(f"{error.name}."):
             raise
@@ -68,6 +70,7 @@ def _import_named(suite: Suite, name: str) -> Any:
 
 def import_backend(suite: Suite, target: str) -> Any:
     """A backend of the suite, an entry point, a module or a file, then perhaps `:object`. A class is instantiated."""
+    forget_edited()
     place, _, member = target.rpartition(":")
     if not place or not member.replace(".", "_").isidentifier():
         place, member = target, ""
