@@ -254,3 +254,21 @@ client.ask("a", [[[0, "hang"]]])
         backend, child = map(int, runner.stdout.readline().split())
         runner.send_signal(getattr(signal, name))
     assert_gone([backend, child])
+
+
+def test_a_bad_exit_is_reported_however_slow_and_after_a_restart(tmp_path):
+    with start("leaks-once", str(tmp_path / "done")) as client:
+        assert ask(client) == {}
+        first = client.finish()
+        assert ask(client) == {}
+        assert client.finish() == first
+    assert (
+        "exited with code 23 after its last answer\nIts standard error ended with:\n  40 bytes leaked"
+        in first
+    )
+
+
+def test_a_clean_exit_or_a_crash_that_was_blamed_is_no_complaint():
+    with start() as client:
+        assert list(ask(client, {59: ["crash"]})) == [59]
+        assert client.finish() is None

@@ -1,6 +1,8 @@
 """The ways to plug in Python code, and what happens when that code goes wrong."""
 
+import os
 import shlex
+import sys
 import textwrap
 from pathlib import Path
 
@@ -8,6 +10,9 @@ import pytest
 from verdicts import run_json
 
 from mathspec.backends.protocol.retries import MAX_CRASHES
+from mathspec.runs.opening import open_backend
+from mathspec.runs.settings import Settings
+from mathspec.spec.suite import open_suite
 
 ADD = "tecs.vec2.add"
 FUNCTION = "def add(ax, ay, bx, by):\n    return ax + bx, ay + by\n"
@@ -219,8 +224,68 @@ def test_the_report_in_the_readme_and_the_manual_is_real(cli, monkeypatch):
     assert shown in (root / "README.md").read_text()
 
 
+@pytest.mark.long
 def test_calls_that_were_given_up_are_not_counted_and_no_rule_of_maths_is_blamed(check):
     source = "import os\nprefix = 'tecs.vec2'\ndef normalize(x, y): os._exit(9)"
     found = check(source, "--op", "tecs.vec2.normalize")[1]["tecs.vec2.normalize"]
     assert (found["cases"], found["failed_by_rule"]) == (MAX_CRASHES, {"no-answer": MAX_CRASHES})
     assert "the remaining calls were not made" in found["notes"][0]
+
+
+def test_a_backend_may_print_what_its_code_page_lacks(check, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    source = f"prefix = 'tecs.vec2'\n{FUNCTION}".replace("return", r"print('\u03b8 \ud800'); return")
+    assert check(source)[0].exit_code == 0
+
+
+@pytest.mark.parametrize("flags", [(), ("--in-process",)])
+def test_a_misspelt_function_gets_a_hint_and_a_helper_none(check, flags):
+    source = f"prefix = 'tecs.vec2'\n{FUNCTION}def lenght(x, y): ...\ndef clamp(x): ...\ndef add_all(): ..."
+    result, _ = check(source, "--op", ADD, *flags)
+    assert "`lenght` is not the name of an operation; did you mean `length`?" in result.output
+    assert result.output.count("did you mean") == 1
+
+
+@pytest.mark.parametrize(
+    ("source", "hint"),
+    [
+        ("def move_toward(): ...", "`move_towards`"),
+        ("prefix = 'tecs.vec2'\ndef normalise(): ...", "`normalize`"),
+        (f"prefix = 'tec.vec2'\n{FUNCTION}", "`tecs.vec2`"),
+    ],
+)
+def test_a_backend_with_only_misspelt_names_gets_a_hint(check, source, hint):
+    assert f"did you mean {hint}?" in check(source)[0].stderr
+
+
+def test_an_unfinished_function_is_not_taken_for_a_declined_call(check):
+    result, operations = check("prefix = 'tecs.vec2'\ndef add(*args): raise NotImplementedError")
+    assert (result.exit_code, operations[ADD]["status"]) == (1, "fail")
+
+
+def test_an_edit_that_keeps_the_size_and_the_time_is_noticed(check, cli):
+    assert check(f"prefix = 'tecs.vec2'\n{FUNCTION}")[0].exit_code == 0
+    before = (port := Path("port.py")).stat()
+    port.write_text(port.read_text().replace("ax + bx", "ax - bx"))
+    os.utime(port, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert cli("check", "--backend", port, "--op", ADD).exit_code == 1
+
+
+@pytest.mark.parametrize(
+    ("ending", "words"),
+    [
+        ("sys.exit(23)", "exited with code 23"),
+        pytest.param(
+            "os.kill(os.getpid(), 9)",
+            "Killed",
+            marks=pytest.mark.skipif(os.name == "nt", reason="uses POSIX signals"),
+        ),
+    ],
+)
+def test_a_bad_exit_of_a_command_comes_through(tmp_path, ending, words):
+    program = (
+        f"""import os, sys; print('{{"mathspec": 1, "ops": []}}', flush=True); sys.stdin.read(); {ending}"""
+    )
+    (port := tmp_path / "port.py").write_text(f"def command(): return {[sys.executable, '-c', program]!r}")
+    with open_backend(open_suite(), Settings(backend=str(port))) as backend:
+        assert words in backend.finish()

@@ -83,3 +83,8 @@ for count, line in enumerate(sys.stdin):
 out.flush()
 if "lingers" in flags:
     time.sleep(600)
+if "leaks-once" in flags and not Path(flags[-1]).exists():
+    Path(flags[-1]).touch()
+    time.sleep(1.2)
+    print("40 bytes leaked", file=sys.stderr)
+    sys.exit(23)

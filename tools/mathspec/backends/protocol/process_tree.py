@@ -1,4 +1,7 @@
-"""Ending a process with all that it started, even when mathspec itself is killed."""
+"""Ending a process with all that it started, even when mathspec itself is killed.
+
+Walking the tree, as psutil does, would miss orphans and could not act once mathspec is dead.
+"""
 
 import subprocess
 import sys
