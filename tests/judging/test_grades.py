@@ -186,6 +186,7 @@ def test_the_json_report_carries_grades(cli, tmp_path):
         "imprecise",
         1,
     )
+    assert "NOTE tecs.vec2.length" in result.stdout and "with 3 digits right here" in result.stdout
     assert (found["failures"][0]["grade"], found["failures"][0]["digits"]) == ("imprecise", 3)
 
 

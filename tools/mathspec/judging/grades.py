@@ -102,7 +102,7 @@ def assess(judge: Judge, verdicts: Verdicts, plainly_drawn: Callable[[], Mask] |
     for at, place in enumerate(places.tolist()):
         first_rules.append(name := verdicts.rule(place))
         if place in verdicts.broken_claims:
-            errors[at], visible[at] = error_of_claim(verdicts.broken_claims[place][1])
+            errors[at], visible[at] = error_of_claim(verdicts.broken_claims[place][1], judge.precision)
         if _breaks_it_outright(judge, verdicts, place, name):
             continue
         if is_angle and (left := _range_left(judge, verdicts, place)):

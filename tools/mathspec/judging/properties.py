@@ -127,7 +127,8 @@ class PropertyCheck:
             try:
                 measures = (self._judge.measure(claim, trial.scope) for claim in claims)
                 if broken := next((found for found in measures if found.error_ratio > 1), None):
-                    trial.fault, (trial.error, trial.visible) = str(broken), error_of_claim(broken)
+                    trial.fault = str(broken)
+                    trial.error, trial.visible = error_of_claim(broken, self._judge.precision)
             except MathspecError as error:
                 # A wrong answer, such as a list that is too short, can leave a claim without a value.
                 trial.fault = f"the claim cannot be worked out from the answers ({error})"

@@ -16,6 +16,7 @@ from .visibility import ENOUGH_CALLS
 _MINORITY = 1 / 3
 _RARE = 0.1
 _NEARLY = 1e-3
+_TINY = 1e-6
 # The squared sine of about 2 degrees, where shortcuts for parallel directions begin.
 _NEARLY_PARALLEL = 1e-3
 # Twice the largest size at core. Only `strict` goes beyond.
@@ -48,7 +49,9 @@ def _is_degenerate(parameters: list[Floats], count: int) -> Mask:
 def _has_rare_landmark(numbers: Floats) -> Mask:
     """A 0, a 1 or a number of quarter turns, in a place where most calls have none."""
     turns = numbers / (math.pi / 2)
-    marked = (np.abs(turns - np.round(turns)) < _NEARLY) | (np.abs(numbers) == 1)
+    # A small number is ordinary, unless it is below what any size at core is.
+    reach = np.where(np.abs(turns) < 0.5, _TINY, _NEARLY)
+    marked = (np.abs(turns - np.round(turns)) < reach) | (np.abs(numbers) == 1)
     rare: Mask = (marked & (marked.mean(axis=0) < _MINORITY)).any(axis=1)
     return rare
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..cases.case import CaseSet
 from ..values.answers import Outcome, is_value
-from ..values.floats import FORMATS
+from ..values.floats import FORMATS, Precision
 from ..values.layouts import Layout, TupleLayout, leaf_kinds, vectors
 from ..values.structures import leaves
 from ..values.table import Answers, Floats, Mask
@@ -110,9 +110,13 @@ def errors_of(cases: CaseSet, answers: Answers, returns: Type, extents: dict[Out
     return Errors(least(np.where(np.isnan(relative), np.inf, relative)), least(visible.astype(float)) > 0)
 
 
-def error_of_claim(broken: Measure) -> tuple[float, bool]:
+def error_of_claim(broken: Measure, precision: Precision) -> tuple[float, bool]:
     """The relative error of a broken claim, and whether it is visible. A bound of 0 has size 1."""
     bounds = [number for number in leaves(broken.bound) if math.isfinite(number)]
-    relative = broken.excess / (math.hypot(*bounds) or 1.0)
-    is_whole = not broken.allowed and all(float(n).is_integer() for n in [*leaves(broken.value), *bounds])
-    return relative, is_whole or (relative > VISIBLE and broken.error_ratio > _FEW_TOLERANCES_OF_A_CLAIM)
+    size, tolerance, unseen = math.hypot(*bounds), broken.claim.tolerance, float(_FEW_TOLERANCES_OF_A_CLAIM)
+    if tolerance and tolerance.roundings and not _UNIT_SIZES[0] <= size <= _UNIT_SIZES[1]:
+        # The bound may be tiny beside its scale. This many tolerances are half of the digits.
+        unseen = max(unseen, 2 / (tolerance.roundings * math.sqrt(FORMATS[precision].roundoff)))
+    relative = broken.excess / (size or 1.0)
+    is_whole = not tolerance and all(float(n).is_integer() for n in [*leaves(broken.value), *bounds])
+    return relative, is_whole or (relative > VISIBLE and broken.error_ratio > unseen)

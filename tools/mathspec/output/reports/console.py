@@ -77,7 +77,7 @@ def _lead(result: OperationResult) -> str:
     return "FAIL" if result.unexpected else "NOTE"
 
 
-def _heading(result: OperationResult, lead: str = "FAIL") -> str:
+def _heading(result: OperationResult, lead: str) -> str:
     return f"{lead} {result.id}  {headline(result)}"
 
 
@@ -91,10 +91,10 @@ def _clipped(text: str) -> str:
 
 def _block(cause: Cause) -> list[str]:
     first, *others = cause
-    rows = [(label, _clipped(text)) for label, text in failure_rows(first, first.unexpected[0])]
+    rows = [(label, _clipped(text)) for label, text in failure_rows(first, unlisted(first)[0])]
     if others:
         rows.append(("also", f"for the same cause, {_names(result.id for result in others)}"))
-    return [_heading(first), *labelled(rows), ""]
+    return [_heading(first, _lead(first)), *labelled(rows), ""]
 
 
 def _line(cause: Cause) -> str:
@@ -114,7 +114,8 @@ def _within(causes: list[Cause], room: int) -> list[str]:
     lines: list[str] = []
     rest = list(causes)
     for cause in causes[:_CAUSES_IN_FULL]:
-        if not cause[0].unexpected:
+        # What does not fail the run gets one line, unless it is the one call that was asked about.
+        if not cause[0].unexpected and cause[0].cases > 1:
             break
         block = _block(cause)
         if lines and len(lines) + len(block) + min(len(rest), _LINES_OF_A_KIND + 1) > room:
