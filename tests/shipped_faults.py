@@ -1,12 +1,12 @@
 """Model-written ports with faults of the kinds that libraries ship. The catalogue was not written from these.
 
-Each takes `sound` first. With it true the fault is mended and the port passes, so what is named is the fault.
+Most take `sound` first. With it true the fault is mended and the port passes, so what is named is the fault.
 """
 
 import math
 
 import numpy as np
-from wrong_ports import f32, unit
+from wrong_ports import euler, f32, slerp, unit
 
 
 def identity_written_scalar_last(sound):
@@ -213,4 +213,94 @@ UNREPORTED = [
     ("tecs.vec2.normalize", normalize_by_the_squared_length, True, "squared length"),
     ("moud.vec3.magnitude", root_taken_twice, True, "square root of the right value"),
     ("tecs.vec2.reflect", reflection_without_the_two, True, "factor 2 were missing"),
+]
+
+
+def product_in_place(q, r):
+    q = list(q)
+    for k in range(4):
+        q[k] = _product(q, r)[k]
+    return q
+
+
+def composition_that_keeps_the_second_rotation(a, b):
+    return {"position": a["position"] + _turned(a["rotation"], b["position"]), "rotation": b["rotation"]}
+
+
+def rotation_with_its_sine_in_degrees(x, y, angle):
+    cos, sin = math.cos(angle), math.sin(math.radians(angle))
+    return x * cos - y * sin, x * sin + y * cos
+
+
+# Faults of one line, with no mended form. Where the words are None, nothing is said of the fault.
+SLIPS = [
+    (
+        "moud.vec3.cross",
+        lambda a, b: [a[0] * b[2] - a[2] * b[1], *np.cross(a, b)[1:]],
+        True,
+        "`a[0]` were used in place of `a[1]` in working out `answer[0]`",
+    ),
+    (
+        "moud.vec3.cross",
+        lambda a, b: [*np.cross(a, b)[:2], a[0] * b[1] + a[1] * b[0]],
+        True,
+        "`a[1]` were negated in working out `answer[2]`",
+    ),
+    (
+        "moud.quat.mul",
+        lambda q, r: _product(q, r) + np.array([0, 2 * q[0] * r[2], 0, 0]),
+        False,
+        "only `answer[1]` is wrong",
+    ),
+    ("moud.quat.mul", product_in_place, True, "written over `q`"),
+    ("moud.vec3.abs", lambda v: [abs(v[0]), v[1], abs(v[2])], True, "`answer[1]` were `v[1]`"),
+    (
+        "moud.vec3.floor",
+        lambda v: np.floor([v[0], v[1], v[0]]),
+        True,
+        "`answer[2]` were the right `answer[0]`",
+    ),
+    ("moud.vec3.lerp", lambda a, b, t: (1 - t * t) * np.array(a) + t * t * np.array(b), False, None),
+    (
+        "tecs.vec2.lerp",
+        lambda ax, ay, bx, by, t: ((1 - t) * ax + t * bx, ay + (bx - ax) * t),
+        False,
+        "only `answer[1]` is wrong",
+    ),
+    (
+        "moud.vec3.magnitude",
+        lambda v: math.hypot(v[0], v[1], v[1]),
+        True,
+        "`v[1]` were used in place of `v[2]`",
+    ),
+    (
+        "tecs.vec2.distance",
+        lambda ax, ay, bx, by: math.hypot(ax + bx, ay + by),
+        True,
+        "the sign of `b` were flipped",
+    ),
+    ("moud.quat.rotate", lambda q, v: (v + _turned(q, v)) / 2, True, "the factor 2 were missing"),
+    ("moud.quat.euler", lambda pitch, *rest: euler("YXZ")(pitch / 2, *rest), True, "`pitch` were halved"),
+    (
+        "moud.quat.euler",
+        lambda *angles: euler("YXZ")(*np.divide(angles, 2)),
+        True,
+        "`pitch`, `yaw` and `roll` were halved",
+    ),
+    ("moud.cframe.mul", composition_that_keeps_the_second_rotation, True, "`answer.rotation` were `"),
+    (
+        "moud.cframe.pointToWorldSpace",
+        lambda f, p: _turned(f["rotation"], p) - f["position"],
+        True,
+        "`f` were multiplied by -1",
+    ),
+    (
+        "moud.vec3.unit",
+        lambda v: np.divide(v, np.abs(v).sum() or 1),
+        False,
+        "the right direction but the wrong length",
+    ),
+    ("tecs.vec2.rotate", rotation_with_its_sine_in_degrees, False, None),
+    ("tecs.vec2.scale", lambda x, y, s: (x / s, y / s) if s else (0, 0), True, "1 / `"),
+    ("moud.quat.slerp", lambda q, r, t: slerp(q, r, 1 - t), True, "1 - `t` were used for `t`"),
 ]

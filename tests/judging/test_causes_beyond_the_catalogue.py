@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from shipped_faults import REPORTED, UNREPORTED
+from shipped_faults import REPORTED, SLIPS, UNREPORTED
 from wrong_ports import euler, lerp, rotate
 
 import mathspec
@@ -28,7 +28,13 @@ domains:
 tolerances:
   small: {roundings: 16, of: "400", why: No term is over 400.}
 operations:
-  product: {summary: a b., params: {a: matrix, b: matrix}, returns: mat4, tolerance: small}
+  product: {summary: a b., params: {a: matrix, b: matrix}, returns: mat4, tolerance: auto}
+  polar:
+    summary: Polar coordinates.
+    params: {p: point}
+    returns: [float, angle]
+    gives: '[length(p), atan2(p.y, p.x)]'
+    tolerance: auto
   sum: {summary: a + b., params: {a: matrix, b: matrix}, returns: mat4, gives: a + b, tolerance: small}
   difference: {summary: a - b., params: {a: matrix, b: matrix}, returns: mat4, gives: a - b, tolerance: small}
   shear: {summary: A shear., params: {s: number, t: number}, returns: mat4, tolerance: small}
@@ -83,6 +89,13 @@ def test_a_reported_fault(operation, port, precision, is_named, words):
 def test_a_fault_that_the_catalogue_was_not_written_from(operation, port, is_named, words, precision):
     assert_told(checked(operation, partial(port, False), precision), is_named, words)
     assert not checked(operation, partial(port, True), precision).failed
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("precision", [None, "f32"])
+@pytest.mark.parametrize(("operation", "port", "is_named", "words"), SLIPS)
+def test_a_slip(operation, port, is_named, words, precision):
+    assert_told(checked(operation, port, precision), is_named, words)
 
 
 def product(a, b):
@@ -156,11 +169,26 @@ def hit(origin, t, **instead):
             True,
             "`answer.normal` were minus the right value",
         ),
+        (
+            "m.polar",
+            lambda p: [np.dot(p, p), np.arctan2(p[1], p[0]) - 2 * np.pi],
+            True,
+            "as if `answer[0]` were the square of the right value (",
+        ),
         ("m.below", lambda s, t: True, True, "it always answered true"),
     ],
 )
 def test_matrices_and_records_in_any_suite(matrices, operation, port, is_named, words, precision):
     assert_told(checked(operation, port, precision, matrices, count=40), is_named, words)
+
+
+def test_a_fault_of_rounding_is_named_in_f32_as_in_f64():
+    def blend(kind, *args):
+        a, b, t = np.array(args[:2], kind), np.array(args[2:4], kind), kind(args[4])
+        return a + (b - a) * t
+
+    for precision, kind in ((None, np.float64), ("f32", np.float32)):
+        assert checked("tecs.vec2.lerp", partial(blend, kind), precision).diagnosis.cause == "lerp-misses-end"
 
 
 def fast_length(v):

@@ -40,6 +40,7 @@ def test_a_catalogued_fault_is_named_however_it_is_written(operation, port, caus
     assert words in found.says
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("operation", "port"), UNKNOWN)
 def test_an_unknown_fault_is_given_no_name(operation, port):
     found = diagnosis(operation, port)
@@ -125,6 +126,7 @@ for line in sys.stdin:
 """
 
 
+@pytest.mark.long
 def test_a_decimal_comma(cli, tmp_path):
     (tmp_path / "harness.py").write_text(COMMA_HARNESS)
     command = subprocess.list2cmdline([sys.executable, str(tmp_path / "harness.py")])
@@ -178,6 +180,7 @@ def test_one_recorded_answer_names_no_cause(tmp_path):
         assert (result.failed, result.diagnosis) == (repeats, None)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", ["fx2d", "moud"])
 def test_the_originals_failures_are_their_errata(shared, tmp_path, name):
     lines = (shared / "recordings" / f"{name}.jsonl").read_text().splitlines()

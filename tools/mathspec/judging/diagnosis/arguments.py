@@ -7,7 +7,7 @@ from typing import Any
 
 from ...values.answers import Answer
 from ...values.floats import to_f32
-from ...values.layouts import is_vector, leaf_kinds, leaf_paths
+from ...values.layouts import FLOAT_LEAVES, is_vector, leaf_kinds, leaf_paths
 from ...values.structures import Vec, leaves, map_floats
 from ...values.types import Float, Tuple, dense_layout
 from .catalogue import Fault, Size
@@ -73,13 +73,19 @@ def mixed_up(evidence: Evidence) -> Iterator[Guess]:
             )
 
 
+def _other_units(name: str) -> Iterator[tuple[str, str, _Change]]:
+    yield "degrees", f"{name} were in degrees", math.radians
+    yield from (("scaled-argument", f"{name} {says}", _times(by)) for by, says in _FACTORS.items())
+
+
 def _changes(evidence: Evidence, place: int, name: str) -> Iterator[tuple[str, str, _Change]]:
     kind = evidence.operation.params[place].domain.type
     if isinstance(kind, Float | Tuple):
         yield "sign", f"the sign of {name} were flipped", _times(-1)
     if isinstance(kind, Float):
-        yield "degrees", f"{name} were in degrees", math.radians
-        yield from (("scaled-argument", f"{name} {says}", _times(by)) for by, says in _FACTORS.items())
+        yield from _other_units(name)
+        yield "reciprocal", f"1 / {name} were used for {name}", lambda number: number and 1 / number
+        yield "complement", f"1 - {name} were used for {name}", lambda number: 1 - number
     if is_square_matrix(layout := evidence.layouts[place]):
         yield "transposed", f"{name} were transposed", lambda rows: Vec(map(Vec, zip(*rows, strict=True)))
     if layout and is_vector(layout):
@@ -97,6 +103,9 @@ def altered(evidence: Evidence) -> Iterator[Guess]:
     for place, name in enumerate(_names(evidence)):
         for key, says, change in _changes(evidence, place, name):
             yield Guess(key, says, _changed(evidence, [place], change))
+    if len(numbers := [i for i, layout in enumerate(evidence.layouts) if layout in FLOAT_LEAVES]) > 1:
+        for key, says, change in _other_units(listed([_names(evidence)[i] for i in numbers])):
+            yield Guess(key, says, _changed(evidence, numbers, change))
 
 
 def misread(evidence: Evidence) -> Iterator[Guess]:

@@ -103,14 +103,14 @@ class _Columns:
             answers[:, part], reach[:, part] = min(options, key=lambda option: option[:3])[3:]
         return answers, reach
 
+    def argument_at(self, k: int) -> _Source:
+        return _Source("`{}`", self.argument_paths[k], lambda _, args: args[:, k])
+
     def sources(self, own: int, given: Floats, wrong: Mask) -> Iterator[_Source]:
         """What a wrong component may equal, the plainest first."""
 
         def right_at(k: int) -> _Source:
             return _Source("the right `{}`", self.paths[k], lambda right, _: right[:, k])
-
-        def argument_at(k: int) -> _Source:
-            return _Source("`{}`", self.argument_paths[k], lambda _, args: args[:, k])
 
         def of_own(words: str, change: Callable[[Floats], Floats]) -> _Source:
             return _Source(words, "", lambda right, _: change(right[:, own]))
@@ -120,7 +120,7 @@ class _Columns:
             yield of_own(f"always {words}", lambda right: np.full_like(right, constant))
         itself = of_own("the right value", lambda right: right)
         others = [right_at(k) for k in range(len(self.paths)) if k != own]
-        others += map(argument_at, range(len(self.argument_paths)))
+        others += map(self.argument_at, range(len(self.argument_paths)))
         yield itself.times(-1, "minus")
         yield from others
         yield from (other.times(-1, "minus") for other in others)
@@ -156,6 +156,16 @@ def _columns(evidence: Evidence, *, roughly: bool = False) -> _Columns | None:
 def component_guesses(evidence: Evidence, *, roughly: bool = False) -> Iterator[Guess]:
     """A guess for which every component that is often wrong has a source. It has yet to be fitted to the calls."""
     if columns := _columns(evidence, roughly=roughly):
+        for part in evidence.either_sign:
+            for start in range(len(columns.argument_paths) - (width := part.stop - part.start) + 1):
+                # A copy keeps the argument's sign, which no component of the right answer can settle.
+                if (
+                    columns.answers[:, part] == columns.arguments[:, start : start + width]
+                ).mean() >= _NEARLY_ALL:
+                    copied = {part.start + k: columns.argument_at(start + k) for k in range(width)}
+                    yield Guess(
+                        "components", _in_words(columns, copied), partial(_predict, columns, copied, [])
+                    )
         units = columns.unit_vectors()
         for rescaled in [[], units] if units else [[]]:
             sources = _sources(columns, rescaled)

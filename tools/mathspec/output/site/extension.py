@@ -11,6 +11,7 @@ from sphinx.environment import BuildEnvironment
 
 from ...spec.suite import open_suite
 from ...support.cache import digest_of_files
+from ...support.digests import files_under
 from .directives import DIRECTIVES
 from .domain import SpecDomain
 from .markup import folded, spec_code, typeset
@@ -43,8 +44,7 @@ def _configure(app: Sphinx, config: Config) -> None:
 def _outdated(app: Sphinx, env: BuildEnvironment, *_: object) -> Iterable[str]:
     """Every page that shows the suite, if any file of the suite has changed since the last build."""
     root, data = Path(env.config.mathspec_suite), env.domains["mathspec"].data
-    found = (path for name in _SUITE_FOLDERS for path in (root / name).rglob("*") if path.is_file())
-    digest = digest_of_files(root, sorted(path for path in found if "__pycache__" not in path.parts))
+    digest = digest_of_files(root, [path for name in _SUITE_FOLDERS for path in files_under(root / name)])
     before, data["digest"] = data["digest"], digest
     return [] if before == digest else sorted(data["readers"] & env.found_docs)
 

@@ -1,5 +1,7 @@
 """What every part of an entry needs: the suite, headings and link targets."""
 
+from functools import cached_property
+
 from docutils import nodes
 from sphinx import addnodes
 from sphinx.util.docutils import SphinxDirective
@@ -21,7 +23,7 @@ class Writer:
         self._domain = domain
         domain.data["readers"].add(self._env.docname)
 
-    @property
+    @cached_property
     def suite(self) -> Suite:
         return open_suite(self._env.config.mathspec_suite)
 
