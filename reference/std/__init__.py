@@ -1,0 +1,1 @@
+"""The standard suite: the maths that game libraries have in common."""
