@@ -334,3 +334,10 @@ def test_warm_and_cold_verdicts_are_equal_after_random_edits(root, tmp_path, mon
             assert warm == failing(cold, factor), factors
         verdicts.add(tuple(warm))
     assert len(verdicts) > 1
+
+
+def test_a_port_is_not_run_from_an_old_compiled_file(root):
+    write(root, SUITES["multiline"] | {"port.py": "operations = {'g.f': lambda x: 2 * x}"})
+    py_compile.compile(root / "port.py", invalidation_mode=py_compile.PycInvalidationMode.TIMESTAMP)
+    edit(root / "port.py")
+    assert run_check(root) == 1

@@ -1,9 +1,7 @@
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from ..judging.results import Report
-from ..runs.check import Checker
 from ..runs.opening import open_backend
 from ..spec.model import Operation
 from ..spec.suite import open_suite
@@ -12,8 +10,12 @@ from ..support.jsonlines import parse_line
 from . import options
 from .output import finish, prepare, progress
 
+if TYPE_CHECKING:
+    from ..judging.results import Report
+    from ..runs.check import Checker
 
-def _one_call(checker: Checker, operation: Operation, args: Any) -> Report:
+
+def _one_call(checker: "Checker", operation: Operation, args: Any) -> "Report":
     from ..api.evaluation import evaluate
 
     report, settings = checker.new_report(), checker.settings
@@ -64,6 +66,8 @@ def command(call: str | None, **given: Any) -> None:
         raise MathspecError(f"--call: {error}") from None
     known = prepare(settings, given)
     with open_backend(suite, settings) as backend:
+        from ..runs.check import Checker  # Late, so that NumPy loads while the backend's process starts.
+
         checker = Checker(suite, backend, settings)
         if calls:
             # One call cannot show that an entry is stale, and whoever repeats it wants to see it fail.
