@@ -73,7 +73,7 @@ def test_a_library_fails_as_known_on_a_few_operations():
 @pytest.mark.parametrize("adapter", BOUND)
 def test_no_reason_is_left_as_the_flag_wrote_it(adapter):
     listed = yaml.safe_load((KNOWN / f"{adapter}.yaml").read_text(encoding="utf-8")).get("core", {})
-    reasons = [reason for rules in listed.values() for reason in rules.values()]
+    reasons = [entry["reason"] for rules in listed.values() for entry in rules.values()]
     assert [reason for reason in reasons if "it should" in reason or not reason.endswith(".")] == []
 
 

@@ -159,6 +159,9 @@ def test_a_file_that_names_the_first_rules_is_still_accepted(cli, suite, tmp_pat
         ("tecs.vec2.angleBetween", [1, 2, 2, 4], "nan", "breaks"),
         ("tecs.vec2.angleBetween", [1, 0, 1, 1e-9], 0, "imprecise"),
         ("moud.quat.slerp", [[0, 0.6, 0, 0.8], [0, 0.6, 0, 0.8], 0.5], [0, 0, 0, 0], "breaks"),
+        ("tecs.vec2.angle", [-1, 0], -math.pi, "differs"),
+        ("tecs.vec2.angle", [-1, -1e-3], math.pi + 1e-3, "differs"),
+        ("moud.angle.wrap", [7], 7, "wrong"),
         ("moud.quat.identity", [], [0, 0, 1e-9, -1], "imprecise"),
     ],
 )

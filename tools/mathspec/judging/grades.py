@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..spec.model import EXAMPLE, NO_ANSWER
+from ..spec.model import EXAMPLE, NO_ANSWER, Rule
 from ..values.answers import is_unsent
 from ..values.table import Floats, Indices, Mask
 from ..values.types import Float
@@ -63,8 +63,8 @@ def _charged(judge: Judge, history: History) -> dict[bool, dict[Rules, str]]:
     return {True: visible, False: charges(operation, calls - history.visible, history.slight, cleared)}
 
 
-def _range_left(judge: Judge, verdicts: Verdicts, place: int) -> str | None:
-    """The rule whose range an angle has left, if it is the right direction and so breaks nothing else."""
+def _range_of_turn(judge: Judge, verdicts: Verdicts, place: int) -> tuple[Rule, bool] | None:
+    """For an angle in the right direction but on another turn: the rule of its range, and whether it left that."""
     cases, (layout, numbers) = verdicts.cases, verdicts.answers.answer(place)
     right = cases.expected.answer(int(cases.first_alternative[place]))
     if layout != right.outcome or not math.isfinite(gap := numbers[0] - right.numbers[0]):
@@ -73,8 +73,7 @@ def _range_left(judge: Judge, verdicts: Verdicts, place: int) -> str | None:
         for rule in map(judge.operation.rule, cases.rules(place)):
             if rule.within:
                 low, high = judge.compile(rule.within)(judge.scope(cases.args.value(place)))
-                if not low - VISIBLE <= numbers[0] <= high + VISIBLE:
-                    return rule.name
+                return rule, not low <= numbers[0] <= high
     return None
 
 
@@ -98,15 +97,17 @@ def assess(judge: Judge, verdicts: Verdicts, plainly_drawn: Callable[[], Mask] |
     )
     returns = judge.signature.returns
     is_angle = isinstance(returns, Float) and returns.is_angle
-    first_rules, undecided, out_of_range = [], {}, {}
+    first_rules, undecided, on_another_turn = [], {}, {}
     for at, place in enumerate(places.tolist()):
         first_rules.append(name := verdicts.rule(place))
         if place in verdicts.broken_claims:
             errors[at], visible[at] = error_of_claim(verdicts.broken_claims[place][1], judge.precision)
         if _breaks_it_outright(judge, verdicts, place, name):
             continue
-        if is_angle and (left := _range_left(judge, verdicts, place)):
-            out_of_range[at] = left
+        if is_angle and (turned := _range_of_turn(judge, verdicts, place)):
+            # Inside the range, it is at the other end of it, which is as much a policy as the range is.
+            rule, is_outside = turned
+            on_another_turn[at] = rule.name if is_outside else name, rule.is_policy
         else:
             undecided[at] = cases.rules(place)
     history = History(
@@ -116,20 +117,23 @@ def assess(judge: Judge, verdicts: Verdicts, plainly_drawn: Callable[[], Mask] |
         extents,
     )
     charged = _charged(judge, history)
-    rules = [out_of_range.get(at, name) for at, name in enumerate(first_rules)]
+    rules = list(first_rules)
     for at, names in undecided.items():
         # A wrong value near a limit that asks for an error has already been taken off that limit's rule.
         if first_rules[at] == names[0]:
             rules[at] = charged[bool(visible[at])][names]
 
     policies = {name for name in set(rules) if judge.operation.rule(name).is_policy}
-    ordinary = visible & np.array([name not in policies for name in rules])
+    is_policy = np.array([name in policies for name in rules])
+    for at, (name, is_matter_of_policy) in on_another_turn.items():
+        rules[at], is_policy[at] = name, is_matter_of_policy
+    ordinary = visible & ~is_policy
     if ordinary.any():
         ordinary &= ~are_special(judge.operation, cases, plainly_drawn() if plainly_drawn else None)[places]
     # A fault that shows on ordinary calls is the same fault on special ones.
     shown = {rules[at] for at in np.flatnonzero(ordinary).tolist()}
     grades = [
-        grade_of(is_policy=name in policies, visible=seen, ordinary=name in shown)
-        for name, seen in zip(rules, visible.tolist(), strict=True)
+        grade_of(is_policy=policy, visible=seen, ordinary=name in shown)
+        for name, policy, seen in zip(rules, is_policy.tolist(), visible.tolist(), strict=True)
     ]
     return Assessment(places, first_rules, rules, grades, errors, history)
