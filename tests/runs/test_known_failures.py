@@ -69,7 +69,7 @@ def test_one_call_shows_its_failure_and_makes_nothing_stale(check):
 def test_writing_creates_the_file_and_the_next_run_passes(check):
     assert check(None, dot_factor=2).exit_code == 2
     assert check(None, "--write-known-failures", dot_factor=2).exit_code == 0
-    assert "mathspec: 1\ncore:\n  tecs.vec2.dot:\n    definition:\n      reason: " in FILE.read_text()
+    assert "mathspec: 2\ncore:\n  tecs.vec2.dot:\n    definition:\n      reason: " in FILE.read_text()
     assert check(None, dot_factor=2).exit_code == 0
 
 
@@ -122,8 +122,8 @@ def test_any_reason_reads_back(tmp_path, reason):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (ZERO.replace("mathspec: 1", "mathspec: 2"), "known.yaml:1: format version 2"),
-        (ZERO.replace("mathspec: 1\n", ""), "known.yaml:1: a known-failures file starts with `mathspec: 1`"),
+        (ZERO.replace("mathspec: 1", "mathspec: 3"), "known.yaml:1: format version 3"),
+        (ZERO.replace("mathspec: 1\n", ""), "known.yaml:1: a known-failures file starts with `mathspec: 2`"),
         (ZERO.replace("core", "coer"), "known.yaml:2: unknown level `coer`; did you mean `core`"),
         (ZERO.replace(" We pick +x.", ""), "known.yaml:4: `zero-vector` needs a reason"),
         ("mathspec: 1\ncore:\n  tecs.vec2.dot: broken\n", "known.yaml:3: expected lines of `rule: reason`"),

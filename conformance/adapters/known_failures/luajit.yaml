@@ -1,2 +1,2 @@
 # textbook.lua has no known failures.
-mathspec: 1
+mathspec: 2

@@ -1,5 +1,5 @@
 # Where pygame-ce 2.5.8 departs from the spec. An entry that starts passing, or grows, fails the run.
-mathspec: 1
+mathspec: 2
 core:
   fx2d.FxVec2d.normalized:
     zero-vector:

@@ -1,5 +1,5 @@
 # Where PyGLM 2.8.5 departs from the spec. An entry that starts passing, or grows, fails the run.
-mathspec: 1
+mathspec: 2
 core:
   fx2d.FxArray.f64.at:
     negative-index:

@@ -1,5 +1,5 @@
 # Where Shapely 2.2.0 departs from the spec. An entry that starts passing, or grows, fails the run.
-mathspec: 1
+mathspec: 2
 core:
   fx2d.FxShape.__vertices:
     capsule-without-size:

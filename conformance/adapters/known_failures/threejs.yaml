@@ -1,5 +1,5 @@
 # Where three.js 0.188.0 departs from the spec. An entry that starts passing, or grows, fails the run.
-mathspec: 1
+mathspec: 2
 core:
   moud.cframe.lookAt.method:
     along-up:

@@ -1,4 +1,4 @@
-mathspec: 1
+mathspec: 2
 core:
   tecs.vec2.normalize:
     zero-vector:

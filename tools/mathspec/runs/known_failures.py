@@ -18,7 +18,8 @@ from ..support.text import read_text
 from ..support.wording import counted
 from ..values.floats import LEVELS, Level
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""In version 1 an entry is a reason alone, which version 2 allows too."""
 _HEADING = (
     "# Known failures, by level, operation and rule. An entry that starts passing, or grows, fails the run."
 )
@@ -94,8 +95,10 @@ class KnownFailures:
     def _read(self, document: Mapping) -> None:
         version, self._places[("mathspec",)] = document.pop("mathspec", None), document.place("mathspec")
         if version is None:
-            raise MathspecError(f"{document.where}: a known-failures file starts with `mathspec: 1`")
-        if type(version) is not int or version != FORMAT_VERSION:
+            raise MathspecError(
+                f"{document.where}: a known-failures file starts with `mathspec: {FORMAT_VERSION}`"
+            )
+        if type(version) is not int or not 1 <= version <= FORMAT_VERSION:
             raise MathspecError(
                 f"{document.place('mathspec')}: format version {version!r} is not one that this mathspec reads; "
                 "upgrade mathspec"
