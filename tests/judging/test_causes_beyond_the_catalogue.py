@@ -9,7 +9,8 @@ from wrong_ports import euler, lerp, rotate
 
 import mathspec
 from mathspec.backends.python import PythonBackend
-from mathspec.judging.diagnosis import evidence
+from mathspec.judging.diagnosis import evidence, naming
+from mathspec.judging.diagnosis.catalogue import Catalogue, load_catalogue
 from mathspec.runs.check import Checker
 from mathspec.runs.settings import Settings
 from mathspec.spec.suite import open_suite
@@ -72,6 +73,7 @@ def checked(operation, function, precision=None, suite=None, **settings):
 def assert_told(result, is_named, words):
     assert result.failed
     found = result.diagnosis
+    assert "could be sought" not in str(found)
     assert bool(found and found.cause) == is_named, found
     assert words is None or words in found.says, found
     assert is_named or not found or "as if" not in found.says, found
@@ -189,6 +191,13 @@ def test_a_fault_of_rounding_is_named_in_f32_as_in_f64():
 
     for precision, kind in ((None, np.float64), ("f32", np.float32)):
         assert checked("tecs.vec2.lerp", partial(blend, kind), precision).diagnosis.cause == "lerp-misses-end"
+
+
+def test_an_ignored_argument_is_not_taken_for_a_slip_with_the_same_effect(monkeypatch):
+    sound = load_catalogue(open_suite()).sound
+    monkeypatch.setattr(naming, "load_catalogue", lambda suite: Catalogue([], {}))
+    result = checked("moud.quat.lookAt", lambda forward, up=None: sound["moud.quat.lookAt"](forward))
+    assert_told(result, True, "behaves as if `up` were ignored (")
 
 
 def fast_length(v):

@@ -24,6 +24,7 @@ def diagnosis(operation, function, precision=None, suite=None, **settings):
     checker = Checker(suite, PythonBackend(suite.spec, owner, "port"), Settings(**settings))
     result = checker.check(suite.spec.operation(operation), ["cases"])
     assert result.failed
+    assert not suite.is_bundled or "could be sought" not in str(result.diagnosis)
     return result.diagnosis
 
 

@@ -11,10 +11,10 @@ from ...values.layouts import FLOAT_LEAVES, is_vector, leaf_kinds, leaf_paths
 from ...values.structures import Vec, leaves, map_floats
 from ...values.types import Float, Tuple, dense_layout
 from .catalogue import Fault, Size
-from .components import wrong_components
 from .evidence import Call, Evidence
 from .fitting import Prediction
 from .guessing import MOST_COMPONENTS, Guess, by_formula, is_square_matrix, listed
+from .locating import wrong_components
 
 _Change = Callable[[Any], Any]
 _Place = tuple[int, int]
@@ -54,6 +54,14 @@ def _changed(evidence: Evidence, places: list[int], change: _Change) -> Predicti
 
 def _times(factor: float) -> _Change:
     return lambda value: map_floats(value, lambda number: number * factor)
+
+
+def ignored(evidence: Evidence) -> Iterator[Guess]:
+    for place, param in enumerate(evidence.operation.params):
+        if param.optional:
+            yield Guess(
+                "ignored", f"`{param.name}` were ignored", _changed(evidence, [place], lambda _: None)
+            )
 
 
 def mixed_up(evidence: Evidence) -> Iterator[Guess]:
@@ -212,4 +220,6 @@ def scaled_arguments(evidence: Evidence) -> list[Fault]:
         key, size = f"scaled-argument:{evidence.operation.id}", Size(1.0, 1e4, -1e4)
         return Fault(key, evidence.operation.id, f"{name} were multiplied by {{size}}", formula, size=size)
 
-    return [scaled(*each) for each in enumerate(_names(evidence))]
+    # A multiple of a rotation is outside the domain, where the right function means nothing.
+    is_rotation = [getattr(param.domain.type, "either_sign", False) for param in evidence.operation.params]
+    return [scaled(place, name) for place, name in enumerate(_names(evidence)) if not is_rotation[place]]

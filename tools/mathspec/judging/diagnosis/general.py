@@ -23,7 +23,6 @@ _SHARED = ("degrees", "f32-inside")
 def general_guesses(evidence: Evidence) -> Iterator[Guess]:
     """The plainest first."""
     for guesses in (
-        _unchanged,
         _rearranged,
         arguments.mixed_up,
         arguments.altered,
@@ -42,8 +41,14 @@ def fitting(evidence: Evidence, guesses: Iterable[Guess], *, roughly: bool = Fal
     ]
 
 
-def constant(evidence: Evidence) -> Iterator[Guess]:
-    """Many a slip in the arguments gives a constant too, and then the answers cannot say which."""
+def idle_guesses(evidence: Evidence) -> Iterator[Guess]:
+    """The work is left undone. Many a slip has the same effect, and naming one of those would mislead."""
+    yield from _constant(evidence)
+    yield from _unchanged(evidence)
+    yield from arguments.ignored(evidence)
+
+
+def _constant(evidence: Evidence) -> Iterator[Guess]:
     answer = evidence.failing[0].answer
     if is_value(answer.outcome) and all(map(math.isfinite, answer.numbers)):
         value = show(to_json(answer.outcome, answer.numbers, short=True))

@@ -13,13 +13,15 @@ from ..judge import Judge, Verdicts
 from ..results import Diagnosis
 from . import arguments
 from .catalogue import Fault, load_catalogue
+from .columns import FEWEST_WRONG
 from .common_ground import common_ground
-from .components import FEWEST_WRONG, component_guesses, where_wrong, wrong_in_a_constant
+from .components import component_guesses
 from .evidence import Evidence, OutOfWork
 from .fitting import in_words
-from .general import constant, fitting, general_guesses
+from .general import fitting, general_guesses, idle_guesses
 from .guessing import Guess
 from .harness import errors_of_f32_size, harness_mistake
+from .locating import where_wrong, wrong_in_a_constant
 from .matching import Match, match, resembles, rough_match
 from .single import in_f32
 
@@ -67,7 +69,7 @@ def _ways(evidence: Evidence) -> list[Callable[[], Diagnosis | None]]:
 
     return [
         *known,
-        lambda: _in_general(evidence, constant(evidence)),
+        lambda: _in_general(evidence, idle_guesses(evidence)),
         lambda: _in_general(evidence, general_guesses(evidence)),
         lambda: _one_of(evidence, _matches(evidence, [fault for fault in faults if fault.size])),
         lambda: _by_its_noise(evidence, [fault for fault in faults if fault.noisy]),
@@ -77,6 +79,7 @@ def _ways(evidence: Evidence) -> list[Callable[[], Diagnosis | None]]:
         lambda: _in_general(evidence, slips()),
         lambda: _equally(evidence, _matches(evidence, arguments.scaled_arguments(evidence))),
         lambda: _one_of(evidence, [found for fault in fixed if (found := rough_match(evidence, fault))]),
+        lambda: _in_general(evidence, idle_guesses(evidence), roughly=True),
         lambda: _in_general(evidence, general_guesses(evidence), roughly=True),
         lambda: _in_general(evidence, component_guesses(evidence, roughly=True), roughly=True),
         lambda: _in_general(evidence, slips(), roughly=True),
