@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, repeat
 from typing import Any, Self
 
+from ..spec.aliasing import Alias
 from ..spec.model import Spec
 from ..spec.signature import Signature
 from ..support.errors import MathspecError
@@ -40,7 +41,7 @@ class Backend(ABC):
         self.name = name
         self.precision: str | None = precision
         self.ids = ids
-        self.operations = frozenset(ids).intersection(spec.operations)
+        self.operations = frozenset(known for known in ids if known in spec.operations)
         self.allow = checked_allowances(allow or {}, name)
         unknown = [known for known in ids if known not in spec.operations]
         self.warnings = [
@@ -55,6 +56,14 @@ class Backend(ABC):
     @abstractmethod
     def call(self, signature: Signature, args: Rows, raising: Mask | None = None) -> Answers:
         """An answer to each call. `raising` marks the calls that may rightly end in an error."""
+
+    def can_alias(self, operation_id: str, alias: Alias) -> bool:
+        """Whether `call_aliased` can really make these arguments, and perhaps the output, one object."""
+        return False
+
+    def call_aliased(self, signature: Signature, args: Rows, alias: Alias) -> Answers:
+        """As `call`, with the aliasing. The aliased arguments are equal. A call that is declined is not missed."""
+        raise NotImplementedError
 
     def start_afresh(self) -> None:  # noqa: B027
         """Forget earlier calls, where that is possible and quick."""

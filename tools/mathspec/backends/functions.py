@@ -33,6 +33,11 @@ def _under(owner: Any, prefix: str, operations: list[Operation]) -> Functions:
     return {known: function for known in members if (function := _named(owner, known.removeprefix(prefix)))}
 
 
+def _by_prefix(owner: Any, operations: list[Operation]) -> dict[str, Functions]:
+    prefixes = dict.fromkeys(operation.prefix for operation in operations)
+    return {prefix: _under(owner, f"{prefix}.", operations) for prefix in prefixes}
+
+
 def misspelt_functions(owner: Any, spec: Spec, found: Functions) -> list[str]:
     """A hint for each of the author's functions whose name is nearly that of an operation that has none."""
     if isinstance(owner, Mapping) or isinstance(getattr(owner, "operations", None), Mapping):
@@ -42,7 +47,7 @@ def misspelt_functions(owner: Any, spec: Spec, found: Functions) -> list[str]:
         prefixes = {prefix.rstrip(".")}
     missing = {
         spelling.lower(): spelling
-        for known in spec.operations.keys() - found.keys()
+        for known in {operation.id for operation in spec.select(having=prefixes)} - found.keys()
         for prefix in prefixes
         if known.startswith(f"{prefix}.")
         for name in (known, known.removeprefix(f"{prefix}."))
@@ -66,9 +71,8 @@ def find_functions(owner: Any, spec: Spec, label: str) -> Functions:
         if broken := [known for known, function in table.items() if not callable(function)]:
             raise MathspecError(f"{label}: `operations[{broken[0]!r}]` is not a function")
         return {str(known): function for known, function in table.items()}
-    operations = list(spec.operations.values())
     if isinstance(prefix := getattr(owner, "prefix", None), str):
-        if not (found := _under(owner, f"{prefix.rstrip('.')}.", operations)):
+        if not (found := _under(owner, f"{prefix.rstrip('.')}.", spec.select(having=[prefix]))):
             hint = "".join(f"; {hint}" for hint in misspelt_functions(owner, spec, {})[:1])
             if prefix.rstrip(".") not in spec.prefixes:
                 hint = suggestion(prefix, spec.prefixes) or hint
@@ -76,9 +80,13 @@ def find_functions(owner: Any, spec: Spec, label: str) -> Functions:
                 f"{label}: none of its functions is named after an operation of `{prefix}`{hint}"
             )
         return found
-    if found := _under(owner, "", operations):
+    spelt_out = [name.partition("_")[0] for name in dir(owner)] + dir(owner)
+    if found := _under(owner, "", spec.select(having=spelt_out)):
         return found
-    by_prefix = {prefix: _under(owner, f"{prefix}.", operations) for prefix in spec.prefixes}
+    # Names that fit another library are never taken for an optional one's, however well they fit that.
+    by_prefix = _by_prefix(owner, spec.select(having=()))
+    if not any(by_prefix.values()):
+        by_prefix = _by_prefix(owner, spec.select())
     most = max(map(len, by_prefix.values()), default=0)
     best = [prefix for prefix, functions in by_prefix.items() if len(functions) == most]
     if not most:

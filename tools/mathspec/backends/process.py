@@ -6,6 +6,7 @@ from itertools import repeat
 
 import numpy as np
 
+from ..spec.aliasing import Alias
 from ..spec.model import Spec
 from ..spec.signature import Signature
 from ..support.errors import MathspecError, suggestion
@@ -15,9 +16,10 @@ from .base import LONGEST_BATCH, Backend, batch_lengths, cut
 from .protocol.binary import BinaryBatch
 from .protocol.client import Client
 from .protocol.process import Process
+from .protocol.wire import CallsWithOptions, Request
 from .replies import pack_calls, read_replies
 
-_KEYS = ("name", "precision", "batch", "binary", "allow")
+_KEYS = ("name", "precision", "batch", "binary", "allow", "alias")
 # Calls are turned into JSON this many at a time, which bounds the memory of a large run.
 _CALLS_AT_ONCE = 20_000
 # A fresh start only sharpens the report of a failure, so a whole run spends no longer than this on them.
@@ -63,6 +65,20 @@ class ProcessBackend(Backend):
             batches = [calls[part] for part in cut(len(calls), lengths)]
             parts.append(read_replies(signature, self._client.ask(signature.operation.id, batches)))
         return Table.join(parts)
+
+    def can_alias(self, operation_id: str, alias: Alias) -> bool:
+        declared = self._client.greeting.extra.get("alias")
+        return declared is True or (isinstance(declared, list) and operation_id in declared)
+
+    def call_aliased(self, signature: Signature, args: Rows, alias: Alias) -> Answers:
+        options = {"alias": alias.to_json()}
+        batches: Sequence[Request]
+        if self._client.greeting.binary:
+            batches = BinaryBatch(pack_calls(args), options).cut(batch_lengths())
+        else:
+            calls = calls_of(args)
+            batches = [CallsWithOptions(calls[part], options) for part in cut(len(calls), batch_lengths())]
+        return read_replies(signature, self._client.ask(signature.operation.id, batches))
 
     def _call_in_binary(self, signature: Signature, args: Rows, raising: Mask | None) -> Answers:
         greeting = self._client.greeting

@@ -3,10 +3,13 @@
 import inspect
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from copy import copy
+from functools import wraps
 from typing import Any
 
 import numpy as np
 
+from ..spec.aliasing import OUTPUT, Alias
 from ..spec.model import Spec
 from ..spec.signature import MAX_ERROR_CHARACTERS, Signature
 from ..spec.suite import describe_exception
@@ -34,11 +37,25 @@ def _error(raised: BaseException) -> Raised | Declined:
     return Raised(next(kinds, type(raised).__name__), describe_exception(raised))
 
 
-def _takes_count(function: Callable[..., Any]) -> bool:
+def _parameter(function: Callable[..., Any], name: str) -> inspect.Parameter | None:
     with suppress(TypeError, ValueError):
-        count = inspect.signature(function).parameters.get("count")
-        return count is not None and count.kind is count.KEYWORD_ONLY
-    return False
+        return inspect.signature(function).parameters.get(name)
+    return None
+
+
+def _takes_count(function: Callable[..., Any]) -> bool:
+    count = _parameter(function, "count")
+    return count is not None and count.kind is count.KEYWORD_ONLY
+
+
+def _aliased(function: Callable[..., Any], alias: Alias) -> Callable[..., Any]:
+    @wraps(function)
+    def call(*args: Any, **keywords: Any) -> Any:
+        one = args[alias.arguments[0]]
+        given = [one if place in alias.arguments else arg for place, arg in enumerate(args)]
+        return function(*given, **keywords, **({OUTPUT: one} if alias.output else {}))
+
+    return call
 
 
 def _blocks(places: Indices, rows: list[Answer]) -> list[Block[Outcome]]:
@@ -54,7 +71,18 @@ class PythonBackend(Backend):
         self.hints = [f"{self.name}: {hint}" for hint in misspelt_functions(owner, spec, self._functions)]
         self.warnings += self.hints
         self.batch = getattr(owner, "batch", False) is True
+        self.aliases = getattr(owner, "alias", False) is True
         self._counted: dict[str, bool] = {}
+
+    def can_alias(self, operation_id: str, alias: Alias) -> bool:
+        return self.aliases and not (alias.output and not _parameter(self._functions[operation_id], OUTPUT))
+
+    def call_aliased(self, signature: Signature, args: Rows, alias: Alias) -> Answers:
+        if not self.can_alias(known := signature.operation.id, alias):
+            return Table.of([Answer(Declined(f"it has no `{OUTPUT}` parameter"), [])] * len(args))
+        aliased = copy(self)
+        aliased._functions = {known: _aliased(self._functions[known], alias)}
+        return aliased.call(signature, args)
 
     def call_one(self, signature: Signature, args: list[Any]) -> Answer:
         try:

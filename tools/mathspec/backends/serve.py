@@ -16,6 +16,7 @@ from typing import BinaryIO, NoReturn
 
 import numpy as np
 
+from ..spec.aliasing import read_alias
 from ..spec.signature import Signature
 from ..spec.suite import open_suite
 from ..support.errors import MathspecError
@@ -65,6 +66,7 @@ def serve(root: str, target: str, requests: BinaryIO, replies: BinaryIO) -> None
         "ops": backend.ids,
         "precision": backend.precision,
         "allow": backend.allow,
+        "alias": backend.aliases,
     }
     greet(
         **greeting, **{"binary": True, "batch": backend.batch, "mathspec.serve": True, "hints": backend.hints}
@@ -77,7 +79,12 @@ def serve(root: str, target: str, requests: BinaryIO, replies: BinaryIO) -> None
         args = Table(layouts, calls.layout_of, calls.starts, calls.numbers)
         lengths = batch_lengths() if "short" in header else repeat(count)
         with np.errstate(all="ignore" if backend.batch else None):
-            answers = backend.call_in_batches(signature, args, np.full(count, "raising" in header), lengths)
+            if alias := header.get("alias"):
+                answers = backend.call_aliased(signature, args, read_alias(signature.operation, alias))
+            else:
+                answers = backend.call_in_batches(
+                    signature, args, np.full(count, "raising" in header), lengths
+                )
         replies.write(pack(pack_answers(answers)))
         replies.flush()
 

@@ -38,14 +38,17 @@ class _Chunk(NamedTuple):
 
 
 def _traced_chunk(suite: Suite, operation_id: str, selection: Selection, indices: range) -> _Chunk:
-    cases = generate_chunk(suite, operation_id, selection, indices)
+    return _traced(suite, operation_id, generate_chunk(suite, operation_id, selection, indices))
+
+
+def _traced(suite: Suite, operation_id: str, cases: CaseSet) -> _Chunk:
     traces = suite.traces_for(suite.spec.operations[operation_id])
     files = merge({}, *(trace.files for trace in traces))
     return _Chunk(cases, files, max((trace.untraceable for trace in traces), default=""))
 
 
-def _manifest(suite: Suite, operation: Operation, selection: Selection) -> Manifest:
-    name = f"cases/{operation.id}-{selection.level}-{selection.precision}"
+def _manifest(suite: Suite, operation: Operation, selection: Selection, kind: str = "") -> Manifest:
+    name = f"cases/{operation.id}-{selection.level}-{selection.precision}{kind}"
     key = engine_digest("cases"), operation.fingerprint, selection.seed, case_count(operation, selection)
     return Manifest(suite.root, name, *key)
 
@@ -94,3 +97,16 @@ def load_all(suite: Suite, wanted: Sequence[tuple[Operation, Selection]], jobs: 
 
 def load(suite: Suite, operation: Operation, selection: Selection) -> CaseSet:
     return next(load_all(suite, [(operation, selection)]))
+
+
+def load_with_equal_arguments(
+    suite: Suite, operation: Operation, selection: Selection, pair: tuple[int, ...]
+) -> CaseSet:
+    """Cases, apart from the numbered ones, in which two arguments can be one object."""
+    manifest = _manifest(suite, operation, selection, f"-equal-{pair[0]}-{pair[1]}")
+    if (found := manifest.find()) and isinstance(cases := found[0].load(), CaseSet):
+        return cases
+    from .aliased import with_equal_arguments
+
+    cases = with_equal_arguments(suite, operation, selection, pair)
+    return _joined_and_stored(manifest, [_traced(suite, operation.id, cases)])

@@ -3,6 +3,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ..runs.opening import open_backend
+from ..spec.aliasing import Alias, read_alias
 from ..spec.model import Operation
 from ..spec.suite import open_suite
 from ..support.errors import MathspecError, path_suggestion
@@ -15,11 +16,11 @@ if TYPE_CHECKING:
     from ..runs.check import Checker
 
 
-def _one_call(checker: "Checker", operation: Operation, args: Any) -> "Report":
+def _one_call(checker: "Checker", operation: Operation, args: Any, alias: Alias | None) -> "Report":
     from ..api.evaluation import evaluate
 
     report, settings = checker.new_report(), checker.settings
-    result = report.operations[operation.id] = checker.check_calls(operation, [args])
+    result = report.operations[operation.id] = checker.check_calls(operation, [args], alias)
     if result.skipped:
         precision = checker.selection(operation).precision
         if (
@@ -43,6 +44,9 @@ def _one_call(checker: "Checker", operation: Operation, args: Any) -> "Report":
 @click.option(
     "--call", metavar="ARGS", help="Make only this call of the one operation, given as a JSON array."
 )
+@click.option(
+    "--alias", metavar="0,out", help="With --call: the arguments, by index, and `out`, that are one object."
+)
 @options.known_failures
 @options.regressions
 @options.output
@@ -51,17 +55,20 @@ def _one_call(checker: "Checker", operation: Operation, args: Any) -> "Report":
 @options.suite
 @options.config
 @options.jobs
-def command(call: str | None, **given: Any) -> None:
+def command(call: str | None, alias: str | None, **given: Any) -> None:
     """Check an implementation against the spec."""
     settings = options.settings_from(given)
     suite = open_suite(settings.suite)
-    operations = suite.spec.select(settings.ops)
+    operations = suite.spec.select(settings.ops, having=())
     if call is not None and len(operations) != 1:
         raise MathspecError("--call needs an --op that names one operation")
     if call is not None and given["write_known_failures"]:
         raise MathspecError("--write-known-failures needs a whole run, not one --call")
+    if alias is not None and call is None:
+        raise MathspecError("--alias goes with --call; a whole run makes the aliased calls by itself")
     try:
-        calls = [] if call is None else [parse_line(call)]
+        calls: list[Any] = [] if call is None else [parse_line(call)]
+        aliasing = None if alias is None else read_alias(operations[0], alias.split(","), calls[0])
     except ValueError as error:
         raise MathspecError(f"--call: {error}") from None
     known = prepare(settings, given)
@@ -71,9 +78,9 @@ def command(call: str | None, **given: Any) -> None:
         checker = Checker(suite, backend, settings)
         if calls:
             # One call cannot show that an entry is stale, and whoever repeats it wants to see it fail.
-            report, known = _one_call(checker, operations[0], calls[0]), None
+            report, known = _one_call(checker, operations[0], calls[0], aliasing), None
         else:
-            with progress("Checking operations", len(operations)) as advance:
+            with progress("Checking operations", len(checker.selected())) as advance:
                 report = checker.run(lambda _: advance(1))
     if given["regressions"] and not given["regressions"].exists():
         hint = path_suggestion(given["regressions"])

@@ -59,6 +59,8 @@ def command(out: Path, **given: Any) -> None:
         written = writer.write(settings.jobs, advance)
     cases = counted(written.cases, "call" if request.calls_only else "case")
     click.echo(f"Wrote {cases} to {counted(len(written.files), 'file')} in {click.format_filename(out)}")
+    for library in () if settings.ops else open_suite(settings.suite).spec.optional:
+        click.echo(f'`{library}` is optional, and was left out; --op "{library}.*" writes it.')
     if request.calls_only:
         level = "" if set(request.levels) <= {"core"} else " at their --level"
         click.echo(

@@ -115,7 +115,9 @@ class DistributionCheck:
         for sample, matrix, pooled in parts:
             draws += len(matrix)
             found += [(*tally.evidence(), sample, len(matrix), pooled) for tally in self._tallies(matrix)]
-        random_operations = sum(bool(operation.random) for operation in self._judge.spec.operations.values())
+        random_operations = sum(
+            bool(operation.random) for operation in self._judge.spec.select(having=[self._judge.operation.id])
+        )
         threshold = FALSE_ALARM_RATE / random_operations / max(1, len(found))
         if draws >= FEWEST_DRAWS:
             result.rules_judged.add(DISTRIBUTION)

@@ -46,6 +46,16 @@ def record(
     _count(verdicts, result)
     found = assess(judge, verdicts, plainly_drawn)
     judge.history = found.history
+    return list_failures(judge, verdicts, found, result, place_of)
+
+
+def list_failures(
+    judge: Judge,
+    verdicts: Verdicts,
+    found: Assessment,
+    result: OperationResult,
+    place_of: Callable[[int], str] | None,
+) -> list[tuple[Failure, int]]:
     if not len(found.places):
         return []
     explained: list[tuple[Failure, int]] = []

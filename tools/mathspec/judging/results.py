@@ -63,6 +63,8 @@ class Failure:
     """How many digits of an imprecise answer are right."""
     manual: str | None = None
     """Whose manual the rule comes from. `source` is the place in it."""
+    alias: list[int | str] | None = None
+    """The arguments, by index, and perhaps "out", that were one object."""
 
 
 def worst_grade(grades: Iterable[Grade | None]) -> Grade | None:

@@ -13,6 +13,7 @@ from ..judging.results import OperationResult
 from ..output.reports.wording import failure_lines, headline, simplest_of_each_rule
 from ..runs.check import Checker, Kind, kinds_of
 from ..runs.config import DEFAULT_REGRESSIONS, Layer, checked_layer, file_layer, merged, parse_allowance
+from ..spec.libraries import library_of
 from ..spec.model import Operation
 from ..spec.suite import open_suite
 from ..support.errors import MathspecError
@@ -113,12 +114,22 @@ class Plan:
         self._broken = False
         return checker
 
+    @cached_property
+    def _selected(self) -> set[str]:
+        """An optional library's items are collected before the backend can say whether it has any of it."""
+        return {operation.id for operation in self._checker.selected()}
+
     def run(self, operation: Operation | None, kind: Kind) -> Outcome:
         if operation is None:
             return Outcome("fail", printable("\n".join(self._known.misnamed() if self._known else [])))
         if self._broken:
             return Outcome("skip", "not run: the backend could not be started")
         try:
+            if operation.id not in self._selected:
+                return Outcome(
+                    "skip",
+                    f"{self._checker.backend.name} has nothing of `{library_of(operation.id)}`, which is optional",
+                )
             result = self._checker.check(operation, [kind])
             verdict, message = self._verdict(result, kind, self._stale(operation) if kind == "cases" else [])
         except MathspecError as error:

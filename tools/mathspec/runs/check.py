@@ -9,12 +9,14 @@ import numpy as np
 from ..backends.base import Backend
 from ..cases import oracle_for, store
 from ..cases.case import CaseSet, Selection
+from ..judging.aliasing import record_aliased
 from ..judging.diagnosis import diagnose
 from ..judging.failures import note_that_it_passes_alone, record
 from ..judging.judge import Judge, Verdicts
 from ..judging.properties import PropertyCheck
 from ..judging.results import Failure, OperationResult, Report
 from ..judging.visibility import ENOUGH_CALLS
+from ..spec.aliasing import Alias, aliases_of
 from ..spec.model import NO_ANSWER, Operation, Property
 from ..spec.suite import Suite
 from ..support.errors import MathspecError
@@ -28,6 +30,8 @@ Kind = Literal["cases", "properties", "distribution"]
 
 # A property needs only a few of the cases to start from, however large the count.
 _STARTS_FOR_PROPERTIES = 1000
+# Enough for each situation to come up, and so for each branch of an implementation to be taken.
+_ALIASED_CALLS = 200
 
 
 def kinds_of(operation: Operation) -> list[Kind]:
@@ -64,13 +68,16 @@ class Checker:
         self.backend = backend
         self.settings = settings
         for glob in backend.allow | settings.allow:
-            suite.spec.select([glob])
+            suite.spec.select([glob], backend.operations)
         self._regressions = {}
         if settings.regressions and settings.regressions.exists():
             from .recordings import calls_by_operation
 
             self._regressions = calls_by_operation(settings.regressions, suite.spec)
         self._passes_alone = cache(self._check_alone)
+
+    def selected(self) -> list[Operation]:
+        return self.suite.spec.select(self.settings.ops, self.backend.operations)
 
     def selection(self, operation: Operation) -> Selection:
         settings = self.settings
@@ -104,7 +111,7 @@ class Checker:
 
     def run(self, advance: Callable[[Operation], None] = lambda _: None) -> Report:
         """Check every selected operation, calling `advance` after each."""
-        report, operations = self.new_report(), self.suite.spec.select(self.settings.ops)
+        report, operations = self.new_report(), self.selected()
         supported = [(op, self.selection(op)) for op in operations if op.id in self.backend.operations]
         case_sets = store.load_all(self.suite, supported, self.settings.jobs)
         for operation in operations:
@@ -130,6 +137,8 @@ class Checker:
                 result,
                 drawn=len(cases),
             )
+            for alias in aliases_of(operation):
+                self._check_aliased(judge, alias, cases, result)
         if "properties" in kinds:
             for claimed in operation.properties.values():
                 self._check_property(judge, claimed, cases, result)
@@ -137,13 +146,21 @@ class Checker:
             self._check_distribution(judge, result)
         return self._with_commands(result)
 
-    def check_calls(self, operation: Operation, calls: Sequence[Any]) -> OperationResult:
+    def check_calls(
+        self, operation: Operation, calls: Sequence[Any], alias: Alias | None = None
+    ) -> OperationResult:
         """Judge these calls alone, each a list of arguments."""
         if operation.id not in self.backend.operations:
             return OperationResult(operation.id, supported=False)
         judge = self.judge(operation)
         result = self.new_result(operation)
-        self._answer(judge, self._cases_for(judge, calls, result), result)
+        cases = self._cases_for(judge, calls, result)
+        if not alias:
+            self._answer(judge, cases, result)
+        elif self.backend.can_alias(operation.id, alias):
+            self._answer_aliased(judge, alias, cases, result)
+        else:
+            raise MathspecError(f"{self.backend.name} makes no call in which {alias.in_words(operation)}")
         return self._with_commands(result)
 
     def verdicts(self, judge: Judge, cases: CaseSet, *, repeated: bool = False) -> Verdicts:
@@ -179,6 +196,21 @@ class Checker:
                 result.diagnosis = diagnose(self.suite, judge, judge.without_declined(verdicts))
             if len(kept) > 1 and not (result.diagnosis and result.diagnosis.cause):
                 self._repeat_alone(judge, verdicts, listed)
+
+    def _check_aliased(self, judge: Judge, alias: Alias, cases: CaseSet, result: OperationResult) -> None:
+        operation = judge.operation
+        if not self.backend.can_alias(operation.id, alias) or NO_ANSWER in result.failed_by_rule:
+            return
+        if len(alias.arguments) > 1:
+            selection = self.selection(operation)
+            cases = store.load_with_equal_arguments(self.suite, operation, selection, alias.arguments)
+        kept = within_basis(operation, cases, self.settings.basis)[:_ALIASED_CALLS]
+        self._answer_aliased(judge, alias, cases.take(kept), result)
+
+    def _answer_aliased(self, judge: Judge, alias: Alias, cases: CaseSet, result: OperationResult) -> None:
+        if len(cases):
+            aliased = judge.judge(cases, self.backend.call_aliased(judge.signature, cases.args, alias))
+            record_aliased(judge, alias, aliased, result, lambda: self.verdicts(judge, cases))
 
     def _repeat_alone(self, judge: Judge, verdicts: Verdicts, listed: list[tuple[Failure, int]]) -> None:
         """Make the listed calls as `--call` would, so that the report promises no repeat that passes."""
@@ -247,5 +279,7 @@ class Checker:
         ]
         for failure in result.failures if settings.backend or settings.command else ():
             more = ["--call", show(failure.args)] if failure.repeatable else whole
+            if failure.alias and failure.repeatable:
+                more = [*more, "--alias", ",".join(map(str, failure.alias))]
             failure.command = settings.command_line("check", result.id, *more)
         return result

@@ -248,7 +248,9 @@ def merged(*layers: Layer) -> Settings:
     for name in ("suite", "ops", "allow"):
         if place := places.get(name):
             try:
-                open_suite(values.get("suite")).spec.select([] if name == "suite" else list(values[name]))
+                open_suite(values.get("suite")).spec.select(
+                    [] if name == "suite" else list(values[name]), having=()
+                )
             except MathspecError as error:
                 raise MathspecError(f"{place}: `{name}`: {error}") from None
     return Settings(**values)

@@ -10,7 +10,7 @@ import yaml
 
 from ..judging.growth import Baseline
 from ..judging.results import GRADES, OperationResult, Report
-from ..spec.model import DEFINITION, DISTRIBUTION, EXAMPLE, NO_ANSWER, NON_FINITE, Operation, Spec
+from ..spec.model import ALIASING, DEFINITION, DISTRIBUTION, EXAMPLE, NO_ANSWER, NON_FINITE, Operation, Spec
 from ..spec.yamlfile import Mapping, read_yaml
 from ..support.errors import MathspecError, path_suggestion, suggestion
 from ..support.files import write_text
@@ -74,6 +74,7 @@ def _first_rules(result: OperationResult, rule: str) -> list[str]:
 def _rule_names(operation: Operation, level: Level) -> set[str]:
     rules = {name for name, rule in operation.rules.items() if rule.level in (None, level)}
     built_in = {DEFINITION, EXAMPLE, NO_ANSWER, NON_FINITE, *([DISTRIBUTION] if operation.random else [])}
+    built_in |= {ALIASING} if operation.aliasing else set()
     return rules | built_in | set(operation.properties)
 
 
@@ -169,6 +170,10 @@ class KnownFailures:
     def stale(self, results: Iterable[OperationResult]) -> list[str]:
         """A message for each entry that these results show to be out of date."""
         return self._messages(self._outdated(results))
+
+    @property
+    def operations(self) -> set[str]:
+        return {key[1] for key in self._entries}
 
     def misnamed(self) -> list[str]:
         """A message for each entry that names no operation."""

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,11 +12,15 @@ import numpy as np
 
 from ..cases import oracle_for
 from ..cases.case import Case, CaseSet
+from ..judging.aliasing import record_aliased
 from ..judging.diagnosis import diagnose
 from ..judging.distribution import DistributionCheck
 from ..judging.failures import record
+from ..judging.grades import assess
 from ..judging.judge import Judge, Verdicts
 from ..judging.results import OperationResult, Report
+from ..spec.aliasing import Alias, read_alias
+from ..spec.model import ALIASING
 from ..spec.suite import Suite
 from ..support.workers import in_order
 from ..values.floats import Level, Precision
@@ -33,8 +38,8 @@ MAX_INPUT_ERRORS = 20
 _LINES_AT_ONCE = 2000
 _KEPT_FOR_DIAGNOSIS = 500
 
-_Key = tuple[str, Precision, float]
-"""An operation, and the precision and the allowance in which it is judged."""
+_Key = tuple[str, Precision, float, Alias | None]
+"""An operation, the precision and the allowance in which it is judged, and how its calls were aliased."""
 
 
 @dataclass
@@ -109,12 +114,12 @@ class Verifier:
     def __init__(self, suite: Suite, settings: Settings) -> None:
         self._suite = suite
         self._settings = settings
-        self._selected = {operation.id for operation in suite.spec.select(settings.ops)}
-        for glob in settings.allow:
-            suite.spec.select([glob])
+        suite.spec.select([*settings.ops, *settings.allow], having=())
+        self._is_selected = cache(lambda known: self._is_asked_for(known) and known in suite.spec.operations)
         self._report = Report("", settings.level, basis=settings.basis, require_all=settings.require_all)
         self._report.fail_on = settings.fail_on
         self._running: dict[_Key, _Running] = {}
+        self._aliased: list[tuple[Judge, Alias, Verdicts, list[str]]] = []
         self._names: dict[str, None] = {}
         self._precisions: set[str | None] = set()
         self._bad_lines = 0
@@ -127,14 +132,14 @@ class Verifier:
             for key, part in parts.items():
                 self._judge(key, part)
                 advance(len(part.places) + part.skipped)
-        for (operation_id, _, _), running in self._running.items():
+        self._judge_aliased()
+        for (operation_id, *_), running in self._running.items():
             self._conclude(running, report.operations[operation_id], paths)
-        wanted = self._selected if settings.require_all or settings.ops else report.operations
         found = report.operations
         report.operations = {
-            known: found.get(known) or OperationResult(known, supported=False)
-            for known in self._suite.spec.operations
-            if known in wanted
+            operation.id: found.get(operation.id) or OperationResult(operation.id, supported=False)
+            for operation in self._suite.spec.select(settings.ops, found)
+            if operation.id in found or settings.require_all or settings.ops
         }
         if self._bad_lines > MAX_INPUT_ERRORS:
             report.input_errors.append(
@@ -157,20 +162,25 @@ class Verifier:
         for entry in (entry for path in paths for entry in read_recording(path)):
             if isinstance(entry, BadLine):
                 self._bad_line(entry.message)
-            elif entry.op in self._selected:
+            elif self._is_selected(entry.op):
                 if entry.header is not header:
                     header, keys = entry.header, {}
                     self._names.update({header.name: None} if header.name else {})
                     self._precisions.add(header.precision)
                     cuts = cut_allowances(self._settings, header.name or "a recording", header.allow)
                     self._report.warnings += [cut for cut in cuts if cut not in self._report.warnings]
-                stretch[keys.get(entry.op) or keys.setdefault(entry.op, self._key(entry))].append(
-                    (entry.place, entry.line)
-                )
+                key = keys.get(entry.op) or keys.setdefault(entry.op, self._key(entry))
+                if entry.line.get("alias") and (operation := self._suite.spec.operations[entry.op]).aliasing:
+                    try:
+                        key = *key[:3], read_alias(operation, entry.line["alias"], entry.line.get("args"))
+                    except ValueError as error:
+                        self._bad_line(f"{entry.place}: {entry.op}: {error}")
+                        continue
+                stretch[key].append((entry.place, entry.line))
                 if (size := size + 1) == _LINES_AT_ONCE:
                     yield stretch
                     stretch, size = defaultdict(list), 0
-            elif entry.op not in self._suite.spec.operations and self._is_asked_for(entry.op):
+            elif self._is_asked_for(entry.op):
                 self._bad_line(f"{entry.place}: unknown operation `{entry.op[:200]}`", entry.op)
         yield stretch
 
@@ -179,7 +189,7 @@ class Verifier:
 
     def _key(self, call: RecordedCall) -> _Key:
         precision = self._suite.spec.operations[call.op].precision_for(call.header.precision)
-        return call.op, precision, self._settings.allowance(call.op, call.header.allow)
+        return call.op, precision, self._settings.allowance(call.op, call.header.allow), None
 
     def _judge(self, key: _Key, part: _Part) -> None:
         for error in part.errors:
@@ -189,7 +199,7 @@ class Verifier:
             key[0], OperationResult(key[0], fail_on=self._settings.fail_on)
         )
         if key not in self._running:
-            judge = Judge(self._suite.spec, operation, self._settings.level, *key[1:])
+            judge = Judge(self._suite.spec, operation, self._settings.level, *key[1:3])
             tested = operation.random and is_counted(operation.random, self._settings.basis)
             self._running[key] = _Running(judge, DistributionCheck(judge) if tested else None)
         running, kept = self._running[key], within_basis(operation, part.cases, self._settings.basis, result)
@@ -201,11 +211,28 @@ class Verifier:
             return
         result.allowance = max(result.allowance, key[2])
         verdicts = running.judge.judge(part.cases.take(kept), part.answers.take(kept))
-        record(running.judge, verdicts, result, lambda index: part.places[kept[index]])
+        places = [part.places[index] for index in kept.tolist()]
+        if key[3] and not verdicts.passed.all():
+            self._aliased.append((running.judge, key[3], verdicts, places))
+            return
+        record(running.judge, verdicts, result, places.__getitem__)
+        result.rules_judged.update([ALIASING] if key[3] else [])
         running.keep(verdicts)
         if running.distribution:
             result.draws += int(np.count_nonzero(~verdicts.declined))
             running.distribution.add_calls(verdicts)
+
+    def _judge_aliased(self) -> None:
+        """Aliasing is charged with what is visibly off, unless the operation's other calls are too."""
+        off = {
+            known for known, result in self._report.operations.items() if result.grade in ("wrong", "breaks")
+        }
+        for judge, alias, verdicts, places in self._aliased:
+            result = self._report.operations[judge.operation.id]
+            if result.id in off or set(assess(judge, verdicts).grades) == {"imprecise"}:
+                record(judge, verdicts, result, places.__getitem__)
+            else:
+                record_aliased(judge, alias, verdicts, result, place_of=places.__getitem__)
 
     def _conclude(self, running: _Running, result: OperationResult, paths: Sequence[Path]) -> None:
         if 0 < result.cases < result.skipped and running.told_of_skips:

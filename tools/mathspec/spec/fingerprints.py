@@ -8,12 +8,13 @@ from typing import Any
 from ..arithmetic.syntax import Expression
 from ..support.digests import digest_of_bytes
 from ..values.types import Type
+from .libraries import ByLibrary
 from .model import Domain, Operation, Spec
 
 # Fields that are only for people, so that rewording or moving an entry keeps its cached cases.
 _PROSE = {
     *("says", "summary", "signature", "math", "source", "names", "todo", "why", "slack", "what", "errata"),
-    *("is_policy", "variant", "where", "fingerprint"),
+    *("is_policy", "variant", "aliasing", "where", "fingerprint"),
 }
 
 Use = tuple[str, str]
@@ -100,4 +101,4 @@ def with_fingerprints(spec: Spec) -> Spec:
     operations = {
         known: op._replace(fingerprint=dependencies.fingerprint(op)) for known, op in spec.operations.items()
     }
-    return replace(spec, operations=operations)
+    return replace(spec, operations=ByLibrary(operations))

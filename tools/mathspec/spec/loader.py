@@ -4,10 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from ..arithmetic.functions import REPLACEABLE
 from ..support.errors import MathspecError, suggestion
 from ..values.answers import Malformed
 from . import model, schema
 from .families import expand_operations, substitute, without
+from .libraries import LIBRARY_FILE, ByLibrary, library_of, module_of, page_path, part_of
 from .operations import OperationBuilder
 from .shared import Shared
 from .signature import Signature
@@ -18,16 +20,26 @@ MAX_OPERATIONS = 20_000
 
 
 def load_spec(
-    folder: Path, paths: list[Path], find_reference: Callable[[str, str], Callable[..., Any]]
+    folder: Path,
+    paths: list[Path],
+    find_reference: Callable[[str, str], Callable[..., Any]],
+    part: str | None = None,
 ) -> model.Spec:
-    files = {path.relative_to(folder).with_suffix("").as_posix(): read_yaml(path) for path in paths}
+    """One optional library, which may use the other files' definitions, or by default all that is not optional."""
+    libraries = _libraries(folder, paths)
+    optional = tuple(name for name, library in libraries.items() if library.optional)
+    parts = {path: part_of(path, folder, optional) for path in paths}
+    read = {path: read_yaml(path) for path in paths if parts[path] in (None, part)}
+    files = {page_path(path, folder): file for path, file in read.items() if parts[path] == part}
     for file in files.values():
         validated(schema.SpecFile, file)
-    shared = Shared(files.values(), find_reference)
+    shared = Shared(read.values(), find_reference)
     operations: dict[str, model.Operation] = {}
     pages = []
     for path, file in files.items():
-        own = _operations_of(file, path.replace("/", ".").replace("-", "_"), shared)
+        library = libraries.get(path.partition("/")[0], schema.Library())
+        own = _operations_of(file, module_of(path), shared, library)
+        _check_library(path, file, own, part, optional)
         for operation in own:
             if (first := operations.setdefault(operation.id, operation)) is not operation:
                 raise MathspecError(
@@ -40,22 +52,52 @@ def load_spec(
         _check_literals(operation)
     meanings = {name: entry["says"] for name, entry in shared.sections["functions"].items()}
     return model.Spec(
-        operations,
-        tuple(pages),
+        ByLibrary(operations),
+        pages,
         shared.domains,
         shared.functions,
         shared.reference_functions,
         meanings,
         folder.parent,
+        () if part else optional,
     )
 
 
-def _operations_of(file: Mapping, module: str, shared: Shared) -> list[model.Operation]:
+def _libraries(folder: Path, paths: list[Path]) -> dict[str, schema.Library]:
+    stated = (path for path in paths if path.name == LIBRARY_FILE and path.parent.parent == folder)
+    files = {path.parent.name: validated(schema.SpecFile, read_yaml(path)) for path in stated}
+    return {name: file.library for name, file in files.items() if file.library}
+
+
+def _check_library(
+    path: str, file: Mapping, own: list[model.Operation], part: str | None, optional: tuple[str, ...]
+) -> None:
+    if "library" in file and f"{path.partition('/')[2]}.yaml" != LIBRARY_FILE:
+        raise MathspecError(f"{file.place('library')}: `library` belongs in spec/NAME/{LIBRARY_FILE}")
+    # The other libraries' expressions would change their meaning once this one is loaded.
+    if part and (taken := sorted(REPLACEABLE & file.get("functions", {}).keys())):
+        raise MathspecError(
+            f"{file['functions'].place(taken[0])}: `{taken[0]}` is a built-in function, "
+            "which an optional library cannot replace"
+        )
+    for operation in own:
+        if (name := library_of(operation.id)) != part and (part or name in optional):
+            name = part or name
+            raise MathspecError(
+                f"{operation.where}: {operation.id}: the library `{name}` is optional, so the ids in "
+                f"spec/{name}/, and no others, start with `{name}.`"
+            )
+
+
+def _operations_of(
+    file: Mapping, module: str, shared: Shared, library: schema.Library
+) -> list[model.Operation]:
     if not file.get("operations"):
         return []
     if not file.get("prefix"):
         raise MathspecError(f"{file.where}: a file with operations needs a `prefix` for their ids")
     written = without(file, *(key for key in file if key not in ("prefix", "precision", "source")))
+    written["aliasing"] = library.aliasing
     members = file.get("family") or [{}]
     if (
         len(members) * sum(len(entry.get("each", ())) or 1 for entry in file["operations"].values())

@@ -5,6 +5,7 @@ The records are named tuples because every command defines them, and a data clas
 
 import keyword
 import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cached_property
@@ -16,6 +17,7 @@ from ..arithmetic.syntax import Expression
 from ..support.errors import MathspecError, glob_suggestion, suggestion
 from ..values.floats import Level, Precision
 from ..values.types import Type
+from .libraries import ByLibrary, asks_for, library_of, may_match
 
 DRAWS_PER_SAMPLE = 12_000
 DRAWS_PER_BRIEF_SAMPLE = 500
@@ -27,6 +29,8 @@ NON_FINITE = "non-finite"
 DISTRIBUTION = "distribution"
 NO_ANSWER = "no-answer"
 RESERVED_RULES = (DEFINITION, EXAMPLE, NON_FINITE, DISTRIBUTION, NO_ANSWER)
+ALIASING = "aliasing"
+"""Reserved only in an operation that has `aliasing`."""
 
 
 def snake_case(name: str) -> str:
@@ -239,6 +243,7 @@ class Operation(NamedTuple):
     random: Distribution | None
     examples: tuple[Example, ...]
     errata: tuple[Erratum, ...]
+    aliasing: bool = False
 
     @property
     def name(self) -> str:
@@ -263,6 +268,9 @@ class Operation(NamedTuple):
             return Rule(name, self.random.says, self.random.basis, self.source)
         if name == NO_ANSWER:
             return Rule(name, "Every call gets a result or an error.", "documented")
+        if name == ALIASING:
+            says = "The answer is right when an argument is also the output, or two arguments are one object."
+            return Rule(name, says, "documented")
         if name == NON_FINITE:
             return Rule(name, "Nothing is promised for a NaN or an infinite input.", "open")
         if name == EXAMPLE:
@@ -299,14 +307,30 @@ class Page(NamedTuple):
 
 @dataclass(frozen=True)
 class Spec:
-    operations: dict[str, Operation]
-    pages: tuple[Page, ...]
+    """The pages and the shared definitions of an optional library join the others when it is loaded."""
+
+    operations: ByLibrary[Operation]
+    pages: list[Page]
     domains: dict[str, Domain]
     functions: dict[str, SpecFunction]
     reference_functions: dict[str, str]
     function_meanings: dict[str, str]
     root: Path
     """The folder of the suite, whose reference functions expressions may call."""
+    optional: tuple[str, ...] = ()
+    """The optional libraries."""
+
+    def add(self, library: "Spec") -> None:
+        self.operations.loaded.update(library.operations)
+        self.pages.extend(library.pages)
+        for table in ("domains", "functions", "reference_functions", "function_meanings"):
+            own = getattr(self, table)
+            own.update(getattr(library, table) | own)
+
+    def whole(self) -> "Spec":
+        """With every library loaded."""
+        self.operations.load(*self.optional)
+        return self
 
     @cached_property
     def prefixes(self) -> list[str]:
@@ -319,13 +343,40 @@ class Spec:
 
     def suggest(self, word: str) -> str:
         tails = [known for known in self.operations if known.lower().endswith(f".{word.lower()}")]
-        return f"; did you mean `{tails[0]}`?" if tails else suggestion(word, self.operations)
+        close = tails[0] if tails else self._by_other_name(word)
+        return f"; did you mean `{close}`?" if close else suggestion(word, self.operations)
 
-    def select(self, globs: tuple[str, ...] | list[str] = ()) -> list[Operation]:
-        """The operations that match any of the globs, or all of them. A glob that matches none is an error."""
-        chosen: set[str] = set()
+    def _by_other_name(self, word: str) -> str | None:
+        """The id of the operation that `std.vec3.magnitude`, `vec3.magnitude` or `magnitude` stands for."""
+        owner, _, name = word[:200].rpartition(".")
+        name = snake_case(name).rstrip("_")
+        for operation in self.operations.values():
+            if (not owner or f".{owner}." in f".{operation.id}") and name in map(snake_case, operation.names):
+                return operation.id
+        return None
+
+    def select(self, globs: Sequence[str] = (), having: Iterable[str] | None = None) -> list[Operation]:
+        """The operations that match any of the globs, or all of them. A glob that matches none is an error.
+
+        Given the ids that an implementation has, an optional library with none of them is left out, unless a
+        glob asks for it or matches nothing else.
+        """
+        used = set(self.optional if having is None else map(library_of, having))
+        chosen = set[str]().union(*(self._matching(glob, used) for glob in globs or ["*"]))
         for glob in globs:
-            if not (found := {known for known in self.operations if fnmatchcase(known, glob)}):
-                raise MathspecError(f"no operation matches `{glob}`{glob_suggestion(glob, self.operations)}")
-            chosen |= found
-        return [operation for operation in self.operations.values() if not globs or operation.id in chosen]
+            if not any(fnmatchcase(known, glob) for known in chosen):
+                named = self._by_other_name(glob)
+                hint = f"; did you mean `{named}`?" if named else glob_suggestion(glob, self.operations)
+                raise MathspecError(f"no operation matches `{glob}`{hint}")
+        return [op for known, op in self.operations.loaded.items() if known in chosen]
+
+    def _matching(self, glob: str, used: set[str]) -> list[str]:
+        reached = [library for library in self.optional if may_match(glob, library)]
+        unused = [library for library in reached if library not in used and not asks_for(glob, library)]
+        self.operations.load(*(library for library in reached if library not in unused))
+        found = [
+            known
+            for known in self.operations.loaded
+            if fnmatchcase(known, glob) and library_of(known) not in unused
+        ]
+        return found if found or not unused else self._matching(glob, {*unused, *used})

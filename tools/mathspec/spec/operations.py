@@ -78,6 +78,7 @@ class OperationBuilder:
             },
             random=self._distribution(entry["random"]) if entry.get("random") else None,
             examples=tuple(map(self._example, entry.get("examples", []))),
+            aliasing=entry.get("aliasing", self._header["aliasing"]),
             errata=tuple(shared.erratum(key, entry.place("errata")) for key in entry.get("errata", [])),
         )
 
@@ -99,6 +100,7 @@ class OperationBuilder:
                 f"`{param.name}` needs a domain to draw from, not a plain type",
             )
         checks = [*self._section("rules"), *self._section("properties"), *model.RESERVED_RULES]
+        checks += [model.ALIASING] if self._entry.get("aliasing", self._header["aliasing"]) else []
         for name in checks:
             usable = checks.count(name) == 1 and _RULE_NAME.fullmatch(name)
             self._require(

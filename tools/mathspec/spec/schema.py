@@ -264,6 +264,8 @@ class Operation(Repeatable):
     random: Distribution | None = None
     examples: list[Example] = []
     errata: list[str] | Variable = []
+    aliasing: bool = False
+    """It must also be right when an argument is the output, or two are one object. By default, as its library."""
 
 
 class Note(Repeatable):
@@ -283,6 +285,13 @@ class Erratum(Node):
     right: str
 
 
+class Library(Node):
+    optional: bool = False
+    """A run takes it in only when --op asks for it, or the implementation has some of it."""
+    aliasing: bool = False
+    """Its operations must also be right when an argument is the output, or two arguments are one object."""
+
+
 class SpecFile(Node):
     """A file of a mathspec suite."""
 
@@ -300,6 +309,8 @@ class SpecFile(Node):
     """f64 or f32."""
     source: str | None = None
     """The section of the manual, for operations that name none."""
+    library: Library | None = None
+    """Only in spec/NAME/library.yaml: what holds for the library NAME, which is the files of that folder."""
     family: list[Variables] = []
     """Repeats the operations once for each set of variables, which they name as ${variable}."""
     types: dict[str, TypeSpec] = {}

@@ -6,7 +6,7 @@ import os
 import sys
 import traceback
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 from ..support.cache import Manifest, engine_digest, engine_files
 from ..support.digests import digest_of_bytes, digests_of, files_under, merge, unchanged
 from ..support.errors import MathspecError, path_suggestion, suggestion
+from .libraries import LIBRARY_FILE, part_of
 from .model import Operation, Spec
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 
 def bundled_root() -> Path:
-    """The three libraries' suite: inside an installed package, or at the root of a checkout."""
+    """The bundled suite: inside an installed package, or at the root of a checkout."""
     package = Path(__file__).resolve().parents[1]
     return package / "bundled" if (package / "bundled").is_dir() else package.parents[1]
 
@@ -51,13 +52,10 @@ class Suite:
         self._modules: dict[str, ModuleType] = {}
         self._spec_files: list[Path] | None = None
         self._read: dict[str, str] = {}
+        self._versions: dict[str | None, str] = {}
 
-    def __reduce__(self) -> tuple[Callable[..., "Suite"], tuple[Path, str]]:
-        return _in_worker, (self.root, self._spec_digest)
-
-    @cached_property
-    def _spec_digest(self) -> str:
-        return digest_of_bytes("".join(op.fingerprint for op in self.spec.operations.values()).encode())
+    def __reduce__(self) -> tuple[Callable[..., "Suite"], tuple[Path, dict[str | None, str]]]:
+        return _in_worker, (self.spec.root, self._versions)
 
     @property
     def is_bundled(self) -> bool:
@@ -74,7 +72,18 @@ class Suite:
             raise MathspecError(
                 f"{self.root}: not a suite: there is no spec/ folder with YAML files in it{hint}"
             )
-        manifest = Manifest(self.root, f"spec/{self._package}", engine_digest("spec"), list(map(str, paths)))
+        spec = self._load(paths, None)
+        self._spec_files = paths
+        spec.operations.loaders = {name: partial(self._add, paths, name) for name in spec.optional}
+        return spec
+
+    def _add(self, paths: list[Path], library: str) -> None:
+        self.spec.add(self._load(paths, library))
+
+    def _load(self, paths: list[Path], part: str | None) -> Spec:
+        """One optional library, or all the rest."""
+        name, folder = f"spec/{self._package}{f'-{part}' if part else ''}", self.root / "spec"
+        manifest = Manifest(self.root, name, engine_digest("spec"), list(map(str, paths)))
         if (found := manifest.find()) and isinstance(spec := found[0].load(), Spec):
             read = found[1]
         else:
@@ -83,12 +92,17 @@ class Suite:
             from .loader import load_spec
 
             read = digests_of(paths)
-            spec = with_fingerprints(load_spec(self.root / "spec", paths, self.reference_function))
+            spec = with_fingerprints(load_spec(folder, paths, self.reference_function, part))
+            for path in paths:
+                if part_of(path, folder, spec.optional) and path.name != LIBRARY_FILE:
+                    del read[str(path)]
             merge(read, files_of(self._reference_traces()))
             if unchanged(engine_files("spec")) and (file := manifest.record(read)):
                 file.store(spec)
-        self._spec_files = paths
         merge(self._read, read)
+        self._versions[part] = digest_of_bytes(
+            "".join(op.fingerprint for op in spec.operations.values()).encode()
+        )
         return spec
 
     @cached_property
@@ -172,8 +186,9 @@ def last_opened(root: Path) -> Suite:
     return _opened.get(root) or _opened.setdefault(root, Suite(root))
 
 
-def _in_worker(root: Path, spec_digest: str) -> Suite:
+def _in_worker(root: Path, versions: dict[str | None, str]) -> Suite:
     """A worker reads the spec for itself, and must not make cases for another version of it."""
-    if (suite := last_opened(root))._spec_digest != spec_digest:
+    (suite := last_opened(root)).spec.operations.load(*filter(None, versions))
+    if not versions.items() <= suite._versions.items():
         raise MathspecError(f"{root / 'spec'}: it was edited during the run; run the command again")
     return suite

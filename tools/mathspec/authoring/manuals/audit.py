@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ...spec.libraries import library_of
 from ...spec.model import Operation
 from ...spec.suite import Suite
 from ...support.errors import MathspecError, suggestion
-from .catalogue import Catalogue, library_of, manual_name
+from .catalogue import Catalogue, manual_name
 from .comparing import changed_call, changed_declaration, contradiction
 from .contents import Contents, contents_of
 from .markdown import read_manual
@@ -38,9 +39,9 @@ class Audit:
 
 
 def audit(suite: Suite, path: Path, ops: Sequence[str] = ()) -> Audit:
-    manual, selected = read_manual(path), suite.spec.select(list(ops))
+    manual, selected = read_manual(path), suite.spec.select(ops, having=())
     readings = []
-    for library in dict.fromkeys(map(library_of, selected)):
+    for library in dict.fromkeys(library_of(operation.id) for operation in selected):
         catalogue = Catalogue(suite.spec, library)
         contents = contents_of(manual, catalogue.owners)
         catalogue.settle_owners(contents.mentions)
@@ -62,7 +63,7 @@ class _Auditor:
         self._path = path
         self._catalogue = catalogue
         self._contents = contents
-        self._selected = {op.id: op for op in selected if library_of(op) == catalogue.library}
+        self._selected = {op.id: op for op in selected if library_of(op.id) == catalogue.library}
         self._in_code = [mention for mention in contents.mentions if not mention.in_prose]
         self.fit = len({(m.owner, m.written) for m in self._in_code if catalogue.operations_of(m)})
 

@@ -4,16 +4,13 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
+from ...spec.libraries import library_of
 from ...spec.model import Operation, Spec
 from .mentions import Mention
 from .tokens import NAME
 
 _PATH = re.compile(rf"{NAME}(?:(?:\.|::?|->){NAME})*")
 _CALLED = re.compile(rf"({NAME})(?:<[^<>()]*>)?\(")
-
-
-def library_of(operation: Operation) -> str:
-    return operation.id.partition(".")[0]
 
 
 def manual_name(operation: Operation) -> str | None:
@@ -43,7 +40,7 @@ class Catalogue:
 
     def __init__(self, spec: Spec, library: str) -> None:
         self.library = library
-        self.operations = [op for op in spec.operations.values() if library_of(op) == library]
+        self.operations = spec.select([f"{library}.*"])
         self.homes: dict[str, str] = {}
         self._named: dict[str, list[Operation]] = defaultdict(list)
         for operation in self.operations:
@@ -55,8 +52,7 @@ class Catalogue:
         pages = [
             page
             for page in spec.pages
-            if not page.operations
-            or any(library_of(spec.operations[op]) == library for op in page.operations)
+            if not page.operations or any(library_of(op) == library for op in page.operations)
         ]
         self._noted = [name for page in pages for note in page.notes for name in note.names]
         self._votes: dict[object, set[str]] = {}

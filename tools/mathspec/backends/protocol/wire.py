@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain, repeat
 from typing import cast
 
@@ -24,6 +24,14 @@ _SHAPES = '{"result": ...} or {"error": ...}'
 _DIVIDER = secrets.token_hex(8)
 
 
+class CallsWithOptions(list[Call]):
+    """Calls whose messages have further keys, which only a backend that asks for them is sent."""
+
+    def __init__(self, calls: Sequence[Call], options: Mapping[str, object]) -> None:
+        super().__init__(calls)
+        self.options = options
+
+
 def excerpt(text: str) -> str:
     return repr(text[:120]) + ("..." if len(text) > 120 else "")
 
@@ -34,7 +42,8 @@ def write_requests(op: str, requests: Sequence[Request], batch: bool) -> list[by
     # One run of the encoder, cut at a random divider, is several times faster than one for each line.
     divided: list[object] = [_DIVIDER] * (2 * len(requests) - 1)
     divided[::2] = requests if batch else list(chain.from_iterable(cast("list[list[Call]]", requests)))
-    head = f'{{"op": {json.dumps(op)}, "{"calls" if batch else "args"}": '
+    options = requests[0].options if isinstance(requests[0], CallsWithOptions) else {}
+    head = f'{json.dumps({"op": op, **options})[:-1]}, "{"calls" if batch else "args"}": '
     bodies = json.dumps(divided, check_circular=False)[1:-1].split(f', "{_DIVIDER}", ')
     return [f"{head}{body}}}\n".encode() for body in bodies]
 
@@ -42,6 +51,8 @@ def write_requests(op: str, requests: Sequence[Request], batch: bool) -> list[by
 def single_calls(batch: Request) -> list[Request]:
     if isinstance(batch, BinaryBatch):
         return [*batch.cut(repeat(1))]
+    if isinstance(batch, CallsWithOptions):
+        return [CallsWithOptions([call], batch.options) for call in batch]
     return [[call] for call in batch]
 
 

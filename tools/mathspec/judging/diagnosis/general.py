@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from itertools import permutations, product
 
+from ...spec.libraries import library_of
 from ...spec.model import Operation
 from ...values.answers import Answer, is_value
 from ...values.layouts import is_vector, leaf_kinds, to_json
@@ -117,10 +118,14 @@ def _other_operation(evidence: Evidence) -> Iterator[Guess]:
 
     def form(operation: Operation) -> list[object]:
         kinds = [operation.returns, *(param.domain.type for param in operation.params)]
-        return [operation.id.partition(".")[0], operation.precision, *(dense_layout(k) or k for k in kinds)]
+        return [operation.precision, *(dense_layout(k) or k for k in kinds)]
 
     own = evidence.operation
-    others = (op for op in evidence.judge.spec.operations.values() if len(op.params) == len(own.params))
+    others = (
+        op
+        for op in evidence.judge.spec.select([f"{library_of(own.id)}.*"])
+        if len(op.params) == len(own.params)
+    )
     for other in sorted(others, key=lambda op: op.prefix != own.prefix):
         if other is not own and not other.random and not other.draft and form(other) == form(own):
             yield Guess(

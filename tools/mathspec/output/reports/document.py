@@ -25,6 +25,7 @@ def _failure(failure: Failure) -> dict[str, Any]:
         "manual",
         "source",
         "expected",
+        "alias",
         "place",
         "command",
     )

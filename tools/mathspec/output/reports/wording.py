@@ -92,7 +92,7 @@ def failure_rows(result: OperationResult, failure: Failure, longest: int = 400) 
         "wrong": failure.message,
         "grade": _grade(failure),
         "rule": ": ".join(filter(None, [failure.rule, failure.says])) + (f" ({origin})" if origin else ""),
-        "cause": result.diagnosis and result.diagnosis.says,
+        "cause": None if failure.alias else result.diagnosis and result.diagnosis.says,
         "erratum": erratum and f"the original has this fault too: {erratum}",
         "known": result.known.get(failure.rule),
         "worse": result.worsened.get(failure.rule),

@@ -29,7 +29,7 @@ class Writer:
 
     @property
     def spec(self) -> Spec:
-        return self.suite.spec
+        return self.suite.spec.whole()
 
     def new_key(self) -> str:
         return f"figure{self._env.new_serialno('mathspec-figure')}"

@@ -52,7 +52,7 @@ class Volume:
 def plan(spec: Spec, request: Request) -> list[Volume]:
     levels = request.levels or (("core",) if request.calls_only else LEVELS)
     wanted = request.precisions or ((NATIVE,) if request.calls_only else PRECISIONS)
-    operations = spec.select(request.ops)
+    operations = spec.select(request.ops, having=())
     members: dict[tuple[str, Selection], list[str]] = defaultdict(list)
     for operation in operations:
         precisions = {operation.precision if name == NATIVE else name for name in wanted}
@@ -67,7 +67,11 @@ def plan(spec: Spec, request: Request) -> list[Volume]:
         cause = "are natively f32, so they have no f64 cases" if only_f32 else "have no cases"
         raise MathspecError(f"nothing to write: the chosen operations {cause}")
     _refuse_names_that_differ_in_case({name for name, _ in members})
-    spellings = Counter(name.replace(".", "_") for name in {*spec.operations, *spec.prefixes})
+    ids = [operation.id for operation in operations]
+    spellings = Counter(
+        name.replace(".", "_")
+        for name in {name for op in spec.select(having=ids) for name in (op.id, op.prefix)}
+    )
     return [
         Volume(
             name,

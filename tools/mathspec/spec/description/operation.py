@@ -21,7 +21,7 @@ from .markup import (
     strong,
     target,
 )
-from .rules import assignments, distribution_item, property_item, rule_items
+from .rules import aliasing_item, assignments, distribution_item, property_item, rule_items
 from .tolerances import at_each_level
 from .types import limits_at_each_level, type_name
 
@@ -43,7 +43,7 @@ def parts(spec: Spec, operation: Operation, examples: list[Content]) -> list[Con
         part("Parameters", _parameters(spec, operation)),
         part("Returns", _returns(operation)),
         part("Examples", target("rule", f"{operation.id}/{EXAMPLE}", listing(examples))),
-        part("Rules", listing([rule_items(operation, peers), random])),
+        part("Rules", listing([rule_items(operation, peers), random, aliasing_item(operation)])),
         part("Tolerance", _tolerance(operation)),
         part("Where", [aside(assignments({name: value})) for name, value in operation.let.items()]),
         part("Properties", listing(property_item(operation, law) for law in operation.properties.values())),

@@ -4,7 +4,8 @@ from itertools import groupby
 
 from ...arithmetic.syntax import Expression
 from ...values.structures import show
-from ..model import DISTRIBUTION, Call, Claim, Distribution, Operation, Property, Rule
+from ..aliasing import aliases_of
+from ..model import ALIASING, DISTRIBUTION, Call, Claim, Distribution, Operation, Property, Rule
 from .markup import (
     Content,
     aside,
@@ -40,6 +41,12 @@ def _named(operation: Operation, rule: Rule, *checks: Content) -> Content:
         cites and rule.source and badge(f"§ {rule.source}", "source-name"),
     )
     return target("rule", name, item(heading, line(prose(rule.says)), *checks))
+
+
+def aliasing_item(operation: Operation) -> Content:
+    ways = [prose(alias.in_words(operation)) for alias in aliases_of(operation)]
+    how = aside("For an implementation that says it can alias, it is tried where ", joined(ways, "; "), ".")
+    return ways and _named(operation, operation.rule(ALIASING), details(_HOW, how))
 
 
 def claim_words(claim: Claim) -> Content:

@@ -7,6 +7,7 @@ from pathlib import Path
 import jinja2
 
 from ....runs.settings import Settings
+from ....spec.libraries import library_of
 from ....spec.model import Operation, Spec, snake_case
 from ....spec.suite import open_suite
 from ....support.errors import MathspecError, suggestion
@@ -34,9 +35,9 @@ def write_backend(
     suite, language = open_suite(suite_root), LANGUAGES[language_name]
     starters = read_starters(suite, language_name)
     globs = _globs(suite.spec, library, ops, starters)
-    chosen = {operation.id: operation for operation in suite.spec.select(globs)}
-    libraries = set(map(_library, chosen))
-    done = min(starters, key=lambda op: (op not in chosen, _library(op) not in libraries), default=None)
+    chosen = {operation.id: operation for operation in suite.spec.select(globs, having=())}
+    libraries = set(map(library_of, chosen))
+    done = min(starters, key=lambda op: (op not in chosen, library_of(op) not in libraries), default=None)
     if done and done not in chosen:
         globs.append(done)
     operations = list(({done: suite.spec.operations[done]} if done else {}) | chosen)
@@ -69,18 +70,14 @@ def write_backend(
     )
 
 
-def _library(operation_id: str) -> str:
-    return operation_id.partition(".")[0]
-
-
 def _globs(spec: Spec, library: str | None, ops: tuple[str, ...], starters: dict[str, Starter]) -> list[str]:
-    libraries = sorted(set(map(_library, spec.operations)))
+    libraries = sorted(set(map(library_of, spec.operations)))
     if library is not None and library not in libraries:
         hint = suggestion(library, libraries) or f"; the suite has {', '.join(libraries)}"
         raise MathspecError(f"there is no library `{library}`{hint}")
     if library or ops:
         return [f"{library}.*", *ops] if library else list(ops)
-    return [f"{_library(next(iter(starters)))}.*" if starters else "*"]
+    return [f"{library_of(next(iter(starters)))}.*" if starters else "*"]
 
 
 def _function_names(operation_ids: list[str], language: Language) -> list[str]:

@@ -40,11 +40,18 @@ function encode(value, numbers) {
   return `{${text}}`;
 }
 
-function answer(op, args, numbers) {
+// The arguments that `alias` lists become one object. If it lists "out", that is also passed last, to write into.
+function aliased(args, alias) {
+  const one = args[alias[0]];
+  for (const place of alias) args[place === "out" ? args.length : place] = one;
+  return args;
+}
+
+function answer(op, args, alias, numbers) {
   const before = numbers?.length;
   try {
     if (!operations.has(op)) throw new Error(`unknown operation ${op}`);
-    return `{"result":${encode(operations.get(op)(...args), numbers)}}`;
+    return `{"result":${encode(operations.get(op)(...(alias ? aliased(args, alias) : args)), numbers)}}`;
   } catch (error) {
     if (numbers) numbers.length = before;
     if (error instanceof Unsupported) return encode({ unsupported: error.message });
@@ -63,13 +70,13 @@ function fill(form, next) {
   return value;
 }
 
-function answerBinary({ op, count, forms }, bytes) {
+function answerBinary({ op, count, forms, alias }, bytes) {
   const given = new Float64Array(new Uint8Array(bytes).buffer); // The copy is aligned.
   const doubles = Array.from({ length: count }, () => 0), known = new Map();
   let at = count;
   const next = () => given[at++];
   for (let call = 0; call < count; call++) {
-    const form = answer(op, fill(forms[given[call]], next), doubles);
+    const form = answer(op, fill(forms[given[call]], next), alias, doubles);
     doubles[call] = known.get(form) ?? known.set(form, known.size).size - 1;
   }
   const header = `{"bytes":${8 * doubles.length},"forms":[${[...known.keys()]}]}\n`;
@@ -89,13 +96,13 @@ function answerRequests(input) {
     const stop = end + (request?.bytes ?? 0);
     if (stop > input.length) break;
     if (request?.forms) process.stdout.write(answerBinary(request, input.subarray(end, stop)));
-    else if (request) process.stdout.write(`${answer(request.op, request.args)}\n`);
+    else if (request) process.stdout.write(`${answer(request.op, request.args, request.alias)}\n`);
     input = input.subarray(stop);
   }
   return input;
 }
 
-/** Answers calls until the input ends. `about` joins the greeting: name, precision, allow. */
+/** Answers calls until the input ends. `about` joins the greeting: name, precision, allow, alias. */
 export function serve(about) {
   process.stdout.write(`${encode({ mathspec: 1, binary: true, ...about, ops: [...operations.keys()] })}\n`);
   let input = Buffer.alloc(0);
