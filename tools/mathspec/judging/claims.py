@@ -30,7 +30,7 @@ class Measure:
     allowed: Any
 
     @property
-    def _excesses(self) -> list[Any]:
+    def excesses(self) -> list[Any]:
         values, bounds = leaves(self.value), leaves(self.bound)
         if len(bounds) == 1:
             bounds *= len(values)
@@ -43,7 +43,7 @@ class Measure:
     @property
     def excess(self) -> float:
         """How far the value is past its bound, in the worst of its numbers."""
-        return float(max((each if each == each else math.inf for each in self._excesses), default=0.0))
+        return float(max((each if each == each else math.inf for each in self.excesses), default=0.0))
 
     @property
     def error_ratio(self) -> float:
@@ -54,7 +54,7 @@ class Measure:
     @property
     def broken_columns(self) -> Any:
         return ~np.logical_and.reduce(
-            np.broadcast_arrays(*(excess <= self.allowed for excess in self._excesses))
+            np.broadcast_arrays(*(excess <= self.allowed for excess in self.excesses))
         )
 
     def __str__(self) -> str:

@@ -24,6 +24,9 @@ from .intervals import compare
 from .repeats import distinct_values
 from .visibility import Extent
 
+# For fewer, loading what runs claims on columns costs a check more than it saves.
+_MANY_CALLS = 1000
+
 
 class History(NamedTuple):
     """What a judge's recorded calls show, from which failures are charged and graded. Counts are by rules."""
@@ -153,6 +156,13 @@ class Judge:
 
     def _judge_claims(self, verdicts: Verdicts, rules: list[Rule], places: Indices) -> None:
         claims = [(rule, claim) for rule in rules for claim in rule.holds]
+        if len(places) >= _MANY_CALLS:
+            from .claims_on_columns import sure_ratios
+
+            args, answers = verdicts.cases.args.take(places), verdicts.answers.take(places)
+            ratios = sure_ratios(self, [claim for _, claim in claims], args, answers)
+            verdicts.error_ratio[places] = np.fmax(verdicts.error_ratio[places], ratios)
+            places = places[np.isnan(ratios)]
         for place in places.tolist():
             scope = self.scope(verdicts.cases.args.value(place), answer=verdicts.answers.value(place))
             for rule, claim in claims:
