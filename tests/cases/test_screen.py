@@ -16,6 +16,8 @@ from mathspec.values.table import Table
 
 SUITE = open_suite()
 QUICK = [
+    "fx2d.FxVec2ui.x",
+    "fx2d.FxArray.i32.add",
     "tecs.vec2.rotate",
     "tecs.vec2.moveTowards",
     "moud.quat.slerp",

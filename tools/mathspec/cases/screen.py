@@ -239,7 +239,9 @@ class Screen:
         return _Passing(options, named + [(rule.name, True) for rule in borderline])
 
     def _flat(self, value: Any) -> Flat:
-        return Flat(self._signature.returns, map_numbers(value, lambda n: bool(n) if type(n) is Truth else n))
+        return bounds.ColumnFlat(
+            self._signature.returns, map_numbers(value, lambda n: bool(n) if type(n) is Truth else n)
+        )
 
     def _outcome(self, rule: Rule, scope: Scope) -> list[Option]:
         if not rule.exactly:

@@ -12,7 +12,9 @@ from ..arithmetic.columns_dual import DualColumn
 from ..arithmetic.double_double import DoubleDouble
 from ..values.answers import Outcome
 from ..values.floats import FORMATS
+from ..values.layouts import Layout
 from ..values.table import Indices, Rows, Table
+from ..values.types import INTEGER_RANGES, Integer, Type
 from .bounds import Flat, spread
 from .case import Alternative, Case, CaseSet
 
@@ -39,6 +41,19 @@ class Option(NamedTuple):
     outcome: Outcome
     intervals: Sequence[Interval] = ()
     periodic: tuple[int, ...] = ()
+
+
+class ColumnFlat(Flat):
+    """A column of integers stays one, where `int` would take a path for each of its values."""
+
+    def _walk(self, kind: Type, value: Any) -> Layout:
+        if isinstance(kind, Integer) and isinstance(value, DoubleDouble):
+            low, high = INTEGER_RANGES[kind.kind]
+            if low <= value <= high and value.floor() == value:
+                self.numbers.append(value)
+                self.kinds.append("whole")
+                return kind.kind
+        return super()._walk(kind, value)
 
 
 def _exactly(number: Any, kind: str) -> Any:
