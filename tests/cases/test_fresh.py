@@ -99,7 +99,8 @@ def test_the_numbers_are_new():
 @pytest.mark.long
 def test_every_situation_of_the_bundled_suite_draws_in_columns():
     spec = open_suite().spec
-    for operation in spec.operations.values():
+    # The members of a family draw alike.
+    for operation in {operation.where: operation for operation in spec.operations.values()}.values():
         drawer = ColumnDrawer(spec, operation, "strict", operation.precision)
         drawer._dice.start(np.random.default_rng(1), 4096)
         with np.errstate(all="ignore"):

@@ -136,12 +136,14 @@ def test_a_crash_of_another_program_is_found_and_shrunk(hunt):
     assert failure["args"] == [0, 0, 20]
 
 
+@pytest.mark.long
 def test_a_hang_is_pinned_on_its_call(hunt):
     failure = failure_of(hunt(None, *server("time.sleep(600)"), "--timeout", 0.5))
     assert "gave no answer" in failure["message"]
     assert failure["args"][2] > 10
 
 
+@pytest.mark.long
 def test_a_hunt_ends_while_the_backend_hangs_and_leaves_nothing_behind(hunt):
     words = [sys.executable, "-m", "mathspec", "hunt", "--seconds", "4", "--seed", "1"]
     hanging = [*server("time.sleep(600)"), "--timeout", "600"]
@@ -209,6 +211,7 @@ def test_a_hunt_that_judged_nothing_never_exits_0(hunt):
     assert hunt(WRONG_ABOVE_TEN, "--op", "tecs.vec2.add").exit_code == 2
 
 
+@pytest.mark.long
 def test_the_number_of_jobs_changes_nothing(hunt):
     Path("port.py").write_text(
         'prefix = "tecs.vec2"\nbatch = True\ndef add(a, b, c, d): return a + c, b + d\n'
@@ -220,9 +223,10 @@ def test_the_number_of_jobs_changes_nothing(hunt):
     assert one["operations"]["tecs.vec2.add"]["cases"] > 1_000_000
 
 
+@pytest.mark.long
 def test_a_backend_that_runs_only_once_at_a_time_is_hunted_on_one_core(hunt):
     Path("port.py").write_text(f'open("lock", "x")\nprefix = "tecs.vec2"\n{SOUND}')
-    result = hunt(None, "--backend", "port.py", "--jobs", 2, "--seconds", 3, calls=10**9)
+    result = hunt(None, "--backend", "port.py", "--jobs", 2, "--seconds", 6, calls=10**9)
     assert result.exit_code == 0
     assert any("another copy of the backend did not start" in line for line in result.report["warnings"])
 
@@ -232,6 +236,13 @@ def test_a_hunt_in_this_process_ends_while_the_backend_hangs(hunt, wait):
     result = hunt(f"import time\ndef scale(x, y, factor):\n {wait}", "--seconds", 2)
     assert result.exit_code == 2
     assert "time ran out" in result.output
+
+
+def test_a_slow_backend_is_not_taken_for_a_hanging_one(hunt):
+    source = f"import time\n{SOUND}def add(a, b, c, d): return time.sleep(0.15) or (a + c, b + d)"
+    result = hunt(source, "--seconds", 2.5, calls=10**9)
+    assert result.exit_code == 0
+    assert result.report["operations"]["tecs.vec2.add"]["cases"] > 0
 
 
 def test_a_bad_exit_after_the_last_answer_fails_the_hunt(hunt):

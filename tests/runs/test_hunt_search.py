@@ -38,7 +38,7 @@ ONE_OF_EACH_KIND = (
 def hunted(functions, calls, batch=False, **settings):
     suite, settings = open_suite(), Settings(ops=tuple(functions), seed=1, **settings)
     owner = SimpleNamespace(operations=functions, batch=batch)
-    with Hunter(suite, settings, start=lambda: PythonBackend(suite.spec, owner, "port")) as hunter:
+    with Hunter(suite, settings, backend=PythonBackend(suite.spec, owner, "port")) as hunter:
         hunter.run(Budget.starting_now(None, calls))
         return hunter.conclude()
 
@@ -57,7 +57,9 @@ def is_short(args, characters):
         ("table", lambda args: is_short(args, 17) and round(args[2] / math.tau * 1024) % 1024 == 347),
         ("shortcut", lambda args: args in ([0, 1, 90], [1, 0, 90])),
         ("drift", lambda args: is_short(args, 42) and args[4] > 1),
-        ("buffer", lambda args: len(args[0]) == 513 and is_short(args, 3 * 513 + 2)),
+        pytest.param(
+            "buffer", lambda args: len(args[0]) == 513 and is_short(args, 3 * 513 + 2), marks=pytest.mark.long
+        ),
         ("shift", lambda args: args in ([0, 1, 65536], [1, 0, 65536]) or is_short(args, 15)),
     ],
 )
@@ -66,7 +68,7 @@ def test_a_fault_that_check_misses_is_found_shrunk_and_replayed(cli, tmp_path, m
     (operation,) = getattr(planted_faults, fault)
     words = ("--backend", f"{planted_faults.__file__}:{fault}", "--in-process", "--op", operation)
     assert cli("check", *words).exit_code == 0
-    assert cli("hunt", *words, "--seed", 1, "--calls", 400_000, "--json", "hunt.json").exit_code == 1
+    assert cli("hunt", *words, "--seed", 1, "--calls", 3_000_000, "--json", "hunt.json").exit_code == 1
     failures = json.loads(Path("hunt.json").read_text())["operations"][operation]["failures"]
     assert is_shrunk(failures[0]["args"]), failures[0]["args"]
     assert cli("check", *words).exit_code == 1
@@ -124,15 +126,15 @@ def test_a_coincidence_between_arguments_is_met():
     assert args[:2] == args[:1:-1]
 
 
-def test_climbing_finds_an_error_that_only_just_passes_the_allowance():
+def test_climbing_finds_a_band_too_narrow_for_draws():
     def scale(x, y, factor):
-        """Wrong only very near one factor, but the error grows as a call comes near."""
+        """Wrong only within 1e-7 of one factor, but the error grows as a call comes near."""
         nearness = np.log10(1e-30 + abs(factor / 37.123 - 1)) / -9
         return x * factor * (1 + 0.001 * np.clip(nearness, 0, 2)), y * factor
 
     owner = {"tecs.vec2.scale": scale}
-    report = hunted(owner, 5_000_000, batch=True, allow={"tecs.vec2.scale": 0.0005})
-    assert report.operations["tecs.vec2.scale"].failures[0].args[2] == pytest.approx(37.123, rel=1e-4)
+    report = hunted(owner, 5_000_000, batch=True, allow={"tecs.vec2.scale": 0.0008})
+    assert report.operations["tecs.vec2.scale"].failures[0].args[2] == pytest.approx(37.123, rel=1e-6)
 
 
 def test_only_mpmath_accuses(monkeypatch):

@@ -1,6 +1,8 @@
 """Sweeping every f32 of a function of one number."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +16,7 @@ prefix, batch = "moud.angle", True
 def wrap(angle):
     with open("seen", "ab") as seen:
         seen.write(np.asarray(angle, np.float64).tobytes())
-    return angle + (angle == %r)
+    return np.where(abs(angle) < 3, angle, np.arctan2(np.sin(angle), np.cos(angle))) + (angle == %r)
 """
 ONE_WRONG = float(np.float32(1.003))
 FIRST = f"1/{CHUNKS}"
@@ -70,3 +72,15 @@ def test_a_bad_shard_is_refused(sweep, shard):
     result = sweep(-5.0, "--shard", shard)
     assert result.exit_code == 2
     assert "K/N" in result.stderr
+
+
+def test_pytest_has_an_item_for_each_shard(tmp_path):
+    (tmp_path / "port.py").write_text(PORT % ONE_WRONG)
+    marker = f'@pytest.mark.mathspec(backend="port.py", ops=["moud.angle.*"], sweep={CHUNKS // 32})'
+    (tmp_path / "test_it.py").write_text(
+        f"import pytest\n{marker}\ndef test_it(mathspec_check): mathspec_check()"
+    )
+    words = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", "-k", "sweep-1of or sweep-2of"]
+    told = subprocess.run(words, cwd=tmp_path, capture_output=True, text=True).stdout
+    assert "1 failed, 1 passed, 2046 deselected" in told
+    assert "moud.angle.wrap(1.003000020980835)" in told

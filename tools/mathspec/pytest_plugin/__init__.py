@@ -42,6 +42,11 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "regressions": {"metavar": "FILE", "help": "Calls that mathspec hunt saved, to replay."},
     "seed": {"metavar": "N", "type": int, "help": "Another seed gives other cases."},
     "count": {"metavar": "N", "type": int, "help": "Cases per operation."},
+    "sweep": {
+        "metavar": "SHARDS",
+        "type": int,
+        "help": "Call each function of one float with every f32 instead, in this many items.",
+    },
     "timeout": {"metavar": "SECONDS", "type": float, "help": "How long to wait for an answer."},
     "in-process": {**_SWITCH, "help": "Run a Python backend in this process, to debug it."},
     "suite": {"metavar": "FOLDER", "help": "Use this suite instead of the bundled one."},

@@ -1,7 +1,7 @@
 """What one test that takes the fixture checks: its settings, its backend and its items."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
@@ -13,6 +13,7 @@ from ..judging.results import OperationResult
 from ..output.reports.wording import failure_lines, headline, simplest_of_each_rule
 from ..runs.check import Checker, Kind, kinds_of
 from ..runs.config import DEFAULT_REGRESSIONS, Layer, checked_layer, file_layer, merged, parse_allowance
+from ..runs.hunting.sweep import CHUNKS, Shard, sweepable
 from ..spec.libraries import library_of
 from ..spec.model import Operation
 from ..spec.suite import open_suite
@@ -38,7 +39,7 @@ class Item:
     plan: "Plan"
     operation: Operation | None = None
     """None for the item that fails when known failures name no operation."""
-    kind: Kind = "cases"
+    kind: "Kind | Shard" = "cases"
 
 
 def usage_error(error: MathspecError) -> str:
@@ -48,7 +49,7 @@ def usage_error(error: MathspecError) -> str:
 def flag_layers(config: pytest.Config) -> tuple[Layer, Layer]:
     """The settings of the settings file, and those of the command line."""
     given = given_options(config)
-    named = given.pop("config", None)
+    named, _ = given.pop("config", None), given.pop("sweep", None)
     given["ops"] = given.pop("op", None)
     given["allow"] = dict(map(parse_allowance, given.get("allow", ()))) or None
     start = config.invocation_params.dir
@@ -65,7 +66,17 @@ def _marker_layer(test: pytest.Item) -> tuple[Layer, object]:
     if marker.args:
         raise MathspecError(f'{place} takes keywords only, such as backend="port.py"')
     name, owner = name_or_object(marker.kwargs.get("backend"))
-    return checked_layer({**marker.kwargs, "backend": name}, lambda _: place, test.path.parent), owner
+    given = {key: value for key, value in marker.kwargs.items() if key != "sweep"}
+    return checked_layer({**given, "backend": name}, lambda _: place, test.path.parent), owner
+
+
+def _shards(config: pytest.Config, test: pytest.Item) -> list[Shard]:
+    """The shards of the sweep that the test asks for, if any."""
+    marker = test.get_closest_marker("mathspec")
+    total = given_options(config).get("sweep", marker and marker.kwargs.get("sweep"))
+    if total is not None and (type(total) is not int or not 1 <= total <= CHUNKS):
+        raise MathspecError(f"{test.nodeid}: `sweep` is a number of shards from 1 to {CHUNKS}, not {total!r}")
+    return [Shard(number + 1, total) for number in range(total)] if total else []
 
 
 def _finish(backend: Backend, session: pytest.Session) -> None:
@@ -94,9 +105,16 @@ class Plan:
             )
         self._suite = open_suite(self._settings.suite)
         self._known = read_known_failures(self._settings)
+        self._shards = _shards(config, test)
         self._broken = False
 
     def items(self) -> list[Item]:
+        if self._shards:
+            return [
+                Item(f"{operation.id}-sweep-{shard.number}of{shard.total}", self, operation, shard)
+                for operation in sweepable(self._suite.spec, self._settings.ops)
+                for shard in self._shards
+            ]
         items = [
             Item(f"{operation.id}-{kind}", self, operation, kind)
             for operation in self._suite.spec.select(self._settings.ops)
@@ -119,7 +137,7 @@ class Plan:
         """An optional library's items are collected before the backend can say whether it has any of it."""
         return {operation.id for operation in self._checker.selected()}
 
-    def run(self, operation: Operation | None, kind: Kind) -> Outcome:
+    def run(self, operation: Operation | None, kind: Kind | Shard) -> Outcome:
         if operation is None:
             return Outcome("fail", printable("\n".join(self._known.misnamed() if self._known else [])))
         if self._broken:
@@ -130,8 +148,13 @@ class Plan:
                     "skip",
                     f"{self._checker.backend.name} has nothing of `{library_of(operation.id)}`, which is optional",
                 )
-            result = self._checker.check(operation, [kind])
-            verdict, message = self._verdict(result, kind, self._stale(operation) if kind == "cases" else [])
+            if isinstance(kind, Shard):
+                result = self._sweep(operation, kind)
+                verdict, message = self._verdict(result, "cases", [])
+            else:
+                result = self._checker.check(operation, [kind])
+                stale = self._stale(operation) if kind == "cases" else []
+                verdict, message = self._verdict(result, kind, stale)
         except MathspecError as error:
             return Outcome("fail", usage_error(error))
         warnings = [*self._checker.new_report().warnings, *(self._known.advice() if self._known else ())]
@@ -145,6 +168,18 @@ class Plan:
                 f"{result.id} was judged with a wider allowance, {result.allowance:g} of its scale"
             )
         return Outcome(verdict, printable(message), result.judged, tuple(map(printable, remarks)))
+
+    def _sweep(self, operation: Operation, shard: Shard) -> OperationResult:
+        from ..runs.hunting.budget import Budget
+        from ..runs.hunting.hunter import Hunter
+
+        settings = replace(self._settings, ops=(operation.id,))
+        with Hunter(self._suite, settings, self._known, shard, self._checker.backend) as hunter:
+            hunter.run(Budget.starting_now(None, None))
+            report = hunter.conclude()
+        if report.input_errors:
+            raise MathspecError("; ".join([*report.input_errors, *report.warnings]))
+        return report.operations[operation.id]
 
     def _stale(self, operation: Operation) -> list[str]:
         """A rule may fail in one kind of check and pass in another, so only all of them can show it stale."""

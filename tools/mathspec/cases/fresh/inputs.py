@@ -18,7 +18,7 @@ from ...values.table import Floats, Table
 from ..inputs import CHANCE_WIDE, Drawer
 
 # Below this many rows, drawing one call at a time is quicker.
-_FEWEST_ROWS = 12
+_FEWEST_ROWS = 16
 _MOST_ROWS_ONE_BY_ONE = 100
 _GROUPS_A_BATCH = 64
 _MOST_ROWS_ALIKE = 256
@@ -91,8 +91,8 @@ class ColumnDrawer(Drawer):
         counts = generator.multinomial(count, self._chances).tolist()
         for situation, rows in zip(self._situations, counts, strict=True):
             step = max(rows, 1)
-            if rows >= _FEWEST_ROWS and self._decides_by_group(situation):
-                step = min(max(count // _GROUPS_A_BATCH, 1), _MOST_ROWS_ALIKE)
+            if rows > 2 * _FEWEST_ROWS and self._decides_by_group(situation):
+                step = int(np.clip(count // _GROUPS_A_BATCH, 2 * _FEWEST_ROWS, _MOST_ROWS_ALIKE))
             plan += [(situation, min(step, rows - start)) for start in range(0, rows, step)]
         for place in generator.permutation(len(plan)):
             for group in self._drawn(*plan[place]):

@@ -19,18 +19,22 @@ from ...cases.screen import screen_for
 from ...judging.failures import record
 from ...judging.judge import Verdicts
 from ...judging.results import OperationResult
+from ...judging.visibility import errors_of, widened
 from ...spec.model import Operation
 from ...values.answers import is_unsent
 from ...values.layouts import Row
 from ...values.table import Indices, Mask, Table, groups
+from ...values.types import Type
 from ..basis import within_basis
 from ..check import Checker
 from .sweep import chunk_of_floats
 from .trials import ExactJudge, Trial
 
 _ROWS_SCREENED_AT_ONCE = 25_000
-# A run of the screen costs as much as several calls cost mpmath.
-_FEWEST_SCREENED = 16
+# A run of the screen costs as much as many calls cost mpmath, and more with each number that a call has.
+_FEWEST_SCREENED, _FEWEST_A_NUMBER = 64, 16
+FEWEST_BATCHES_LEFT = 8
+"""A batch is to take a small part of the time left, so that a slow backend is told from a hanging one."""
 # mpmath is a thousand times slower than the screen. Of the calls that need it, a batch takes the first few and
 # a fraction of the rest, which gives them a small part of the time where they are rare, and all of it where not.
 _FEWEST_EXACT, _EXACT_ONE_IN, _MOST_EXACT = 48, 48, 600
@@ -73,6 +77,8 @@ class BatchResult:
     backend_seconds: float = 0.0
     given_up: bool = False
     """Whether the backend broke down so often that it was asked no more."""
+    is_uniform: bool = False
+    """Whether its calls had one layout."""
     is_partial: bool = False
     """Whether time ran out before all of its calls were made."""
     spec_fault: str | None = None
@@ -126,7 +132,7 @@ class BatchRunner:
             drawn = [Group(*chunk_of_floats(self._judge.signature, batch.number))]
         else:
             drawn = self._fresh.batch(generator, batch.draws, batch.leads)
-        screened, undecided = self._screened(drawn)
+        screened, undecided = self._screened(drawn, soon)
         allowance = (
             math.inf if batch.sweeps else _exact_allowance(sum(len(places) for _, places in undecided))
         )
@@ -136,6 +142,12 @@ class BatchRunner:
             len(exact) + sum(map(len, screened)),
             sum(g.columns.size for g in drawn),
         )
+        result.is_uniform = len(drawn) == 1
+        if exact[1:] and batch.number == 0 and not batch.sweeps and math.isfinite(soon):
+            # Nothing is known yet of how slow the backend is.
+            self._take_exact(exact[:1], self._ask(CaseSet.of(exact[:1]), result, deadline), result)
+            in_time = max(soon - monotonic(), 0) / FEWEST_BATCHES_LEFT / max(result.backend_seconds, 1e-9)
+            exact = [] if result.trials else exact[1:][: int(in_time)]
         if exact:
             self._take_exact(exact, self._ask(CaseSet.of(exact), result, deadline), result)
         for cases in screened:
@@ -148,14 +160,16 @@ class BatchRunner:
         result.seconds, result.spec_fault = monotonic() - started, self._exact.spec_fault
         return result
 
-    def _screened(self, drawn: list[Group]) -> tuple[list[CaseSet], list[tuple[Group, Indices]]]:
+    def _screened(self, drawn: list[Group], soon: float) -> tuple[list[CaseSet], list[tuple[Group, Indices]]]:
         judge, found, undecided = self._judge, [], []
         for group in drawn:
-            if group.rows < _FEWEST_SCREENED or not len(group.columns):
+            if not 0 < len(group.columns) <= group.rows // _FEWEST_A_NUMBER or group.rows < _FEWEST_SCREENED:
                 undecided.append((group, np.arange(group.rows)))
                 continue
             screen = screen_for(self._checker.suite, self._operation.id, judge.level, judge.precision)
             for columns in np.array_split(group.columns, -(-group.rows // _ROWS_SCREENED_AT_ONCE), axis=1):
+                if monotonic() > soon:
+                    break
                 _, cases, places = screen.cases(Table.of_matrix(group.layout, columns.T))
                 undecided.append((Group(group.layout, columns), places))
                 if len(kept := within_basis(self._operation, cases, self._checker.settings.basis)):
@@ -199,7 +213,7 @@ class BatchRunner:
     def _take_screened(self, verdicts: Verdicts, every_one: bool, result: BatchResult) -> None:
         """An answer that the screen's bounds refuse is judged again by mpmath, or else not counted."""
         uncounted, rules_of = verdicts.passed.copy(), verdicts.cases.rules_of
-        for suspects in _kinds_of_suspect(verdicts):
+        for suspects in _kinds_of_suspect(verdicts, self._judge.signature.returns):
             before, failures, looked_at = len(result.trials), 0, 0
             limit = len(suspects) if every_one else min(len(suspects), _exact_allowance(len(suspects)))
             while looked_at < limit and failures < _FAILURES_OF_A_KIND:
@@ -220,22 +234,24 @@ def _shuffled(parts: list[tuple[Group, Indices]], generator: np.random.Generator
     return (parts[owners[index]][0].row(places[index]) for index in generator.permutation(len(places)))
 
 
-def _kinds_of_suspect(verdicts: Verdicts) -> Iterator[Indices]:
+def _kinds_of_suspect(verdicts: Verdicts, returns: Type) -> Iterator[Indices]:
     """The refused answers, by their rules and their form, so that a known or a mild failure hides no other.
 
-    In each kind, the largest errors take turns with the others in order.
+    In each kind, the most visible errors take turns with the others in order.
     """
-    if verdicts.passed.all():
+    if not len(places := np.flatnonzero(~verdicts.passed & ~verdicts.answers.where(is_unsent))):
         return
-    places = np.flatnonzero(~verdicts.passed & ~verdicts.answers.where(is_unsent))
-    forms, claims = {}, np.zeros(len(verdicts.passed), np.intp)  # type: ignore[var-annotated]
+    forms: dict[object, int] = {}
+    claims = np.zeros(len(verdicts.passed), np.intp)
     for place, (rule, _) in verdicts.broken_claims.items():
         claims[place] = forms.setdefault(rule.name, len(forms) + 1)
     # Errors that are worded differently are of one kind.
     form_of = np.array([forms.setdefault(type(each), len(forms) + 1) for each in verdicts.answers.layouts])
     form = np.where(claims, claims, form_of[verdicts.answers.layout_of])
+    cases = verdicts.cases.take(places)
+    errors, visible = errors_of(cases, verdicts.answers.take(places), returns, widened({}, cases.expected))
     for members in groups((verdicts.cases.rules_of * (len(forms) + 1) + form)[places]):
         suspects = places[members]
-        worst = suspects[np.argsort(-verdicts.error_ratio[suspects], kind="stable")]
+        worst = suspects[np.lexsort((-verdicts.error_ratio[suspects], -errors[members], ~visible[members]))]
         turns = np.column_stack([worst, suspects]).ravel()
         yield turns[np.sort(np.unique(turns, return_index=True)[1])]

@@ -8,7 +8,6 @@ from ...backends.base import Backend
 from ...judging.results import OperationResult, Report
 from ...spec.model import Operation
 from ...spec.suite import Suite
-from ...support.errors import MathspecError
 from ..check import Checker
 from ..known_failures import KnownFailures
 from ..settings import Settings
@@ -16,7 +15,7 @@ from .batches import Batch
 from .budget import Budget, CallCounter
 from .lanes import Lanes, OutOfTime
 from .search import Search
-from .sweep import Shard, can_be_swept
+from .sweep import Shard, sweepable
 
 _KEPT_FOR_SHRINKING = 0.08, 1.5, 5000
 """For what is found last: a fraction of the budget, up to so many seconds and calls."""
@@ -33,7 +32,7 @@ def _named(ids: Sequence[str]) -> str:
 
 
 class Hunter:
-    """It opens the backend, or has `start` open one in this process. Given a shard, it sweeps instead of drawing."""
+    """It opens and ends the backend, unless it is lent one. Given a shard, it sweeps instead of drawing."""
 
     def __init__(
         self,
@@ -41,19 +40,15 @@ class Hunter:
         settings: Settings,
         known: KnownFailures | None = None,
         shard: Shard | None = None,
-        start: Callable[[], Backend] | None = None,
+        backend: Backend | None = None,
     ) -> None:
-        self._selected = suite.spec.select(settings.ops)
-        if shard and not (sweepable := list(filter(can_be_swept, self._selected))):
-            ids = [op.id for op in suite.spec.operations.values() if can_be_swept(op)]
-            raise MathspecError(
-                f"--sweep needs a function of one float that is not random; the suite has {_named(ids) or 'none'}"
-            )
-        self._selected = sweepable if shard else self._selected
-        self._known = {op.id: known.listed(op.id) for op in self._selected} if known else {}
+        swept = {op.id for op in sweepable(suite.spec, settings.ops)} if shard else None
+        listed = suite.spec.select(settings.ops, known.operations if known else ())
+        self._known = {op.id: known.listed(op.id) for op in listed} if known else {}
         self._shard = shard
-        self._lanes = Lanes(suite, settings, self._known, start)
+        self._lanes = Lanes(suite, settings, self._known, backend)
         self._checker = Checker(suite, self._lanes, settings)
+        self._selected = [op for op in self._checker.selected() if swept is None or op.id in swept]
         self._searches: dict[str, Search] = {}
         self._counter = CallCounter()
         self._stall: OutOfTime | None = None

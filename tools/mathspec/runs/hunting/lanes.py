@@ -76,14 +76,14 @@ class _Host:
         settings: Settings,
         known: Known,
         limit: Callable[[float], AbstractContextManager[None]],
-        start: Callable[[], Backend] | None = None,
+        lent: Backend | None = None,
     ) -> None:
         self._suite = suite = open_suite(settings.suite)
-        self._start = start or (lambda: open_backend(suite, settings))
+        self._is_lent = lent is not None
         self._known = known
         self._limit = limit
         self._runners: dict[str, BatchRunner] = {}
-        self._checker = Checker(suite, self._start(), settings)
+        self._checker = Checker(suite, lent or open_backend(suite, settings), settings)
         # Once glibc has freed so large a block, it keeps freed columns for reuse instead of asking the system again.
         np.empty(30 << 20, np.uint8)
 
@@ -107,15 +107,18 @@ class _Host:
             return self._checker.backend.call(signature, args, raising)
 
     def reopen(self, deadline: float) -> None:
+        if self._is_lent:
+            raise MathspecError("the backend was given up")
         with self._limit(deadline - monotonic()):
             self.close()
-            self._checker.backend = self._start()
+            self._checker.backend = open_backend(self._suite, self._checker.settings)
 
     def finish(self) -> str | None:
-        return self._checker.backend.finish()
+        return None if self._is_lent else self._checker.backend.finish()
 
     def close(self) -> None:
-        self._checker.backend.close()
+        if not self._is_lent:
+            self._checker.backend.close()
 
 
 _hosts: list[_Host] = []
@@ -144,17 +147,15 @@ def _result(future: "Future[Any]") -> Any:
 class Lanes(Backend):
     """Runs batches on every copy of the backend. As a backend itself, it is the first copy."""
 
-    def __init__(
-        self, suite: Suite, settings: Settings, known: Known, start: Callable[[], Backend] | None = None
-    ) -> None:
-        """`start` opens a backend that can only run in this process."""
+    def __init__(self, suite: Suite, settings: Settings, known: Known, lent: Backend | None = None) -> None:
+        """A backend that is `lent` runs in this process, and its owner ends it."""
         self.deadline = math.inf
         self._stack = ExitStack()
         self._here: _Host | None = None
         self._opened: dict[Workers, Future[None]] = {}
         try:
-            if start or settings.in_process:
-                self._here = _Host(settings, known, _interrupted_after, start)
+            if lent or settings.in_process:
+                self._here = _Host(settings, known, _interrupted_after, lent)
                 self._stack.callback(self._here.close)
             else:
                 first, *others = (self._stack.enter_context(Workers(1)) for _ in range(settings.jobs))

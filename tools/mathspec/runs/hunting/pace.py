@@ -4,15 +4,15 @@ import math
 from dataclasses import dataclass
 
 from ...cases.fresh import MOST_NUMBERS
-from .batches import Batch, BatchResult
+from .batches import FEWEST_BATCHES_LEFT, Batch, BatchResult
 
 _MOST_DRAWS = 100_000
 _FEWEST_DRAWS = 8
-_SECOND_ROUND, _GROWTH = 32, 4
+_FIRST_ROUND, _GROWTH = 24, 4
+_UNIFORM_ROUND = 2000
+"""So many calls of one layout cost the screen little more than the first round cost mpmath."""
 # Climbing takes a step with each round, so rounds stay short.
 _MOST_BATCHES = 64
-# A batch is planned to take a small part of the time left, so that a slow backend is told from a hanging one.
-_FEWEST_BATCHES_LEFT = 8
 
 
 @dataclass
@@ -25,11 +25,17 @@ class Pace:
     numbers: int = 0
     seconds: float = 0.0
     backend_seconds: float = 0.0
+    is_uniform: bool = True
 
     def add(self, batch: Batch, result: BatchResult) -> None:
         self.draws += batch.draws
+        self.is_uniform &= result.is_uniform
         for name in ("calls", "usable", "numbers", "seconds", "backend_seconds"):
             setattr(self, name, getattr(self, name) + getattr(result, name))
+
+    @property
+    def _small_round(self) -> int:
+        return _UNIFORM_ROUND if self.is_uniform else _FIRST_ROUND
 
     def calls_in(self, seconds: float) -> float:
         """How many calls the backend should answer in this time."""
@@ -38,18 +44,21 @@ class Pace:
     def next_round(self, most_calls: float, seconds: float, seconds_left: float) -> list[tuple[int, int]]:
         """The draws and the most calls of each batch. Without a time limit, no clock has a say in them."""
         if not self.calls:
-            # One call shows how slow the backend is. Where no draw was usable, more are tried.
-            return [(min(max(_FEWEST_DRAWS, 2 * self.draws), _MOST_DRAWS), 1)]
-        calls = min(most_calls, max(_SECOND_ROUND, _GROWTH * self.calls))
+            # Where no draw was usable, more are tried.
+            calls = min(most_calls, _FIRST_ROUND)
+            return [(min(max(_FEWEST_DRAWS + int(calls), 2 * self.draws), _MOST_DRAWS), int(calls))]
+        calls = min(most_calls, max(self._small_round, _GROWTH * self.calls))
         draws_a_call = self.draws / self.usable
         longest = min(_MOST_DRAWS, MOST_NUMBERS * self.draws / max(self.numbers, 1)) / draws_a_call
         if math.isfinite(seconds_left):
             calls = min(calls, self._calls_worked_through(seconds))
-            longest = min(longest, self._calls_worked_through(seconds_left / _FEWEST_BATCHES_LEFT))
+            longest = min(longest, self._calls_worked_through(seconds_left / FEWEST_BATCHES_LEFT))
         count = math.ceil(calls / max(longest, 1))
         each = max(1, int(calls / count))
         return [(max(_FEWEST_DRAWS, math.ceil(each * draws_a_call)), each)] * min(count, _MOST_BATCHES)
 
     def _calls_worked_through(self, seconds: float) -> float:
         """Most of a small batch's time goes into starting it, so there only the backend's time counts."""
-        return max(seconds * self.calls / max(self.seconds, 1e-9), min(_SECOND_ROUND, self.calls_in(seconds)))
+        return max(
+            seconds * self.calls / max(self.seconds, 1e-9), min(self._small_round, self.calls_in(seconds))
+        )

@@ -87,6 +87,7 @@ class Search:
             self.pace.next_round(most_calls, seconds, seconds_left),
             [row for _, row in self._leads],
         )
+        sizes = sizes if self.operation.params or self.operation.random else [(1, 1)]
         self._empty_rounds = 0 if self.pace.calls else self._empty_rounds + 1
         self.pace = Pace()
         return [Batch(self.operation.id, next(self._numbers), *size, leads) for size in sizes]

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...spec.model import Operation
+from ...spec.model import Operation, Spec
 from ...spec.signature import Signature
+from ...support.errors import MathspecError
 from ...values.layouts import Layout
 from ...values.table import Floats
 from ...values.types import Float
@@ -31,9 +32,17 @@ class Shard(NamedTuple):
         return f"{self.number}/{self.total}"
 
 
-def can_be_swept(operation: Operation) -> bool:
+def _takes_one_float(operation: Operation) -> bool:
     types = [type(param.domain.type) for param in operation.params]
     return types == [Float] and not operation.random and not operation.draft
+
+
+def sweepable(spec: Spec, globs: tuple[str, ...]) -> list[Operation]:
+    if found := list(filter(_takes_one_float, spec.select(globs))):
+        return found
+    others = [operation.id for operation in spec.operations.values() if _takes_one_float(operation)]
+    hint = f"select one such as {others[0]}" if others else "the suite has none"
+    raise MathspecError(f"a sweep needs a function of one float that is not random; {hint}")
 
 
 def chunk_of_floats(signature: Signature, chunk: int) -> tuple[Layout, Floats]:

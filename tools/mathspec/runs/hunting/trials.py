@@ -37,7 +37,7 @@ class ExactJudge:
         self.judge = checker.judge(operation)
         self.spec_fault: str | None = None
         """Why the suite could not judge some call."""
-        self._oracle = oracle_for(checker.suite, operation.id, self.judge.level, self.judge.precision)
+        self._suite = checker.suite
         self._known = known
         basis = checker.settings.basis
         self._left_out = {name for name, rule in operation.rules.items() if not is_counted(rule, basis)}
@@ -51,8 +51,9 @@ class ExactJudge:
 
     def case(self, row: Row) -> Case | None:
         """None for a call that must not be made: one that is open, or outside the domain or the basis."""
+        oracle = oracle_for(self._suite, self.judge.operation.id, self.judge.level, self.judge.precision)
         try:
-            case = (args := self.readable(row)) and self._oracle.case(args)
+            case = (args := self.readable(row)) and oracle.case(args)
         except (MathspecError, ArithmeticError) as error:
             self.spec_fault = self.spec_fault or str(error)
             return None
