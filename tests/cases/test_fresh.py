@@ -96,6 +96,33 @@ def test_the_numbers_are_new():
     assert np.unique(columns, axis=1).shape[1] > 0.85 * 40_000
 
 
+OWN_SPEC = """
+mathspec: 1
+prefix: own
+functions:
+  doubled: {says: Twice a number., reference: own.doubled}
+domains:
+  small: {type: float, says: Small., core: abs(value) < 9, draws: ["uniform(0, 1)"]}
+operations:
+  same:
+    summary: The number itself.
+    params: {x: {domain: small, draw: "doubled(uniform(2, 3))"}}
+    returns: float
+    gives: x
+"""
+
+
+def test_a_draw_that_calls_a_reference_function_is_made_one_call_at_a_time(tmp_path):
+    for name, text in {"spec/own.yaml": OWN_SPEC, "reference/own.py": "def doubled(x): return 2 * x"}.items():
+        (tmp_path / name).parent.mkdir()
+        (tmp_path / name).write_text(text)
+    spec = open_suite(tmp_path).spec
+    drawer = ColumnDrawer(spec, spec.operations["own.same"], "core", "f64")
+    numbers = np.hstack([group.columns[0] for group in drawer.groups(np.random.default_rng(1), 200, 10**6)])
+    assert len(set(numbers)) == 200
+    assert ((numbers >= 4) & (numbers <= 6)).all()
+
+
 @pytest.mark.long
 def test_every_situation_of_the_bundled_suite_draws_in_columns():
     spec = open_suite().spec

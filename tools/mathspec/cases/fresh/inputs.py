@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache, partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 
@@ -49,6 +49,10 @@ def _in_order(layout: Layout, value: Any) -> Iterator[Any]:
             yield from _in_order(item, part)
 
 
+def _not_on_columns(*args: Any) -> NoReturn:
+    raise TypeError("a suite's reference function takes one call at a time, so this draw is made that way")
+
+
 class ColumnDrawer(Drawer):
     _dice: ColumnDice
 
@@ -65,8 +69,7 @@ class ColumnDrawer(Drawer):
     def _tools(self, level: Level, precision: Precision, source: Any) -> tuple[ColumnDice, Evaluator]:
         dice = ColumnDice(precision)
         functions = for_column_draws(precision, dice, self._from_domain)
-        # A suite's reference functions take one call at a time, so a draw that uses one is made that way.
-        usable = {name: functions[name] for name in functions.keys() - self._spec.reference_functions.keys()}
+        usable = functions | dict.fromkeys(self._spec.reference_functions, _not_on_columns)
         named = constants(level, precision, float)
         return dice, ColumnEvaluator(float, usable.__getitem__, named, self._spec.functions)
 
