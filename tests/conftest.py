@@ -19,12 +19,13 @@ os.environ.setdefault("MATHSPEC_CACHE", str(ROOT / "build" / "test-cache"))
 
 
 def pytest_sessionstart(session):
-    """Before a run of every test, generate every case on all cores, so that no two workers make the same ones."""
+    """Before a run of the long tests, generate every case on all cores, so that no two workers make the same ones."""
     config = session.config
     if (
         hasattr(config, "workerinput")
         or config.args_source != config.ArgsSource.TESTPATHS
         or config.option.keyword
+        or "not long" in config.option.markexpr
     ):
         return
     suite = open_suite()

@@ -90,7 +90,8 @@ def test_the_schema_for_editors_is_current():
 
 def test_every_rule_names_its_section_and_every_note_its_reason():
     spec = open_suite().spec
-    assert [(op.id, name) for op in spec.select() for name, rule in op.rules.items() if not rule.source] == []
+    manuals = spec.select(having=())
+    assert [(op.id, name) for op in manuals for name, rule in op.rules.items() if not rule.source] == []
     assert all(note.untestable or note.out_of_scope for page in spec.pages for note in page.notes)
 
 

@@ -1,10 +1,14 @@
 """Writing a family once: ${variables}, `each`, `if` and templates."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from ..support.errors import MathspecError, suggestion
 from .yamlfile import Mapping
+
+FindTemplate = Callable[[str, str], Mapping]
+"""From a name, and the place that names it."""
 
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
 _MERGED_BY_NAME = ("with", "variant", "let", "rules", "inputs", "properties")
@@ -90,27 +94,25 @@ def _merge(base: Mapping, over: Mapping, by_name: tuple[str, ...] = _MERGED_BY_N
 
 
 def inherit(
-    operation: Mapping, templates: Mapping, variables: dict[str, Any], seen: tuple[str, ...] = ()
+    operation: Mapping, template: FindTemplate, variables: dict[str, Any], seen: tuple[int, ...] = ()
 ) -> Mapping:
     """The operation laid over the templates that it is `like`."""
     where = operation.place("like")
     names = substitute(operation.get("like", []), variables, where)
     result = Mapping(operation.where)
     for name in [names] if isinstance(names, str) else names:
-        if name not in templates:
-            raise MathspecError(f"{where}: unknown template `{name}`{suggestion(name, templates)}")
-        if name in seen:
+        if id(found := template(name, where)) in seen:
             raise MathspecError(f"{where}: the template `{name}` is like itself")
-        result = _merge(result, inherit(templates[name], templates, variables, (*seen, name)))
+        result = _merge(result, inherit(found, template, variables, (*seen, id(found))))
     return _merge(result, without(operation, "like"))
 
 
-def expand_operations(operations: Mapping, templates: Mapping, variables: dict[str, Any]) -> Mapping:
+def expand_operations(operations: Mapping, template: FindTemplate, variables: dict[str, Any]) -> Mapping:
     result = Mapping(operations.where)
     for key, written in operations.items():
         where = operations.place(key)
         for entry, inner in instances(written, variables):
-            whole = inherit(entry, templates, inner)
+            whole = inherit(entry, template, inner)
             inner = inner | substitute(whole.get("with", {}), inner, whole.place("with"), data=True)
             name = str(substitute(key, inner, where))
             if name in result:

@@ -5,10 +5,21 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path
 from typing import TypeVar
 
+from ..support.digests import files_under
+
 Value = TypeVar("Value")
 
 LIBRARY_FILE = "library.yaml"
 """In spec/NAME/, it may say what holds for the whole library NAME."""
+
+
+BUNDLED = "bundled"
+"""What another suite calls the bundled suite's reference."""
+
+
+def spec_files(root: Path) -> list[Path]:
+    found = files_under(root / "spec")
+    return [path for path in found if path.suffix.lower() in (".yaml", ".yml") and path.name[0] != "."]
 
 
 def library_of(operation_id: str) -> str:

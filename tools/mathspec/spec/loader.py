@@ -1,6 +1,6 @@
 """Loading and checking every file of a suite's spec."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +8,7 @@ from ..arithmetic.functions import REPLACEABLE
 from ..support.errors import MathspecError, suggestion
 from ..values.answers import Malformed
 from . import model, schema
+from .bundled import Bundled
 from .families import expand_operations, substitute, without
 from .libraries import LIBRARY_FILE, ByLibrary, library_of, module_of, page_path, part_of
 from .operations import OperationBuilder
@@ -24,6 +25,7 @@ def load_spec(
     paths: list[Path],
     find_reference: Callable[[str, str], Callable[..., Any]],
     part: str | None = None,
+    bundled: Bundled | None = None,
 ) -> model.Spec:
     """One optional library, which may use the other files' definitions, or by default all that is not optional."""
     libraries = _libraries(folder, paths)
@@ -33,12 +35,13 @@ def load_spec(
     files = {page_path(path, folder): file for path, file in read.items() if parts[path] == part}
     for file in files.values():
         validated(schema.SpecFile, file)
-    shared = Shared(read.values(), find_reference)
+    shared = Shared(read.values(), find_reference, bundled)
     operations: dict[str, model.Operation] = {}
     pages = []
+    judged_alike: set[str] = set()
     for path, file in files.items():
         library = libraries.get(path.partition("/")[0], schema.Library())
-        own = _operations_of(file, module_of(path), shared, library)
+        own = _operations_of(file, module_of(path), shared, library, judged_alike)
         _check_library(path, file, own, part, optional)
         for operation in own:
             if (first := operations.setdefault(operation.id, operation)) is not operation:
@@ -47,8 +50,9 @@ def load_spec(
                 )
         if own or file.get("notes") or file.get("title"):
             pages.append(_page(path, file, own))
+    alike = {op.origin: op.id for op in reversed(operations.values()) if op.origin and op.id in judged_alike}
     for operation in operations.values():
-        _link_properties(operation, operations)
+        _link_properties(operation, operations, alike, shared)
         _check_literals(operation)
     meanings = {name: entry["says"] for name, entry in shared.sections["functions"].items()}
     return model.Spec(
@@ -90,7 +94,7 @@ def _check_library(
 
 
 def _operations_of(
-    file: Mapping, module: str, shared: Shared, library: schema.Library
+    file: Mapping, module: str, shared: Shared, library: schema.Library, judged_alike: set[str]
 ) -> list[model.Operation]:
     if not file.get("operations"):
         return []
@@ -107,9 +111,11 @@ def _operations_of(
     operations = []
     for variables in members:
         header = substitute(written, variables, file.where)
-        entries = expand_operations(file["operations"], shared.sections["templates"], variables)
+        entries = expand_operations(file["operations"], shared.template, variables)
         for name, entry in entries.items():
-            validated(schema.Operation, entry)
+            validated(schema.Operation, without(entry, "origin"))
+            if shared.bundled and shared.bundled.is_judged_alike(entry):
+                judged_alike.add(f"{header['prefix']}.{name}")
             operations.append(
                 OperationBuilder(shared, header, module, name, entry, entries.place(name)).build()
             )
@@ -127,21 +133,42 @@ def _page(path: str, file: Mapping, operations: list[model.Operation]) -> model.
     return model.Page(path, *about, tuple(operation.id for operation in operations), tuple(notes))
 
 
-def _link_properties(operation: model.Operation, operations: dict[str, model.Operation]) -> None:
-    """Give each step the full id of the operation that it calls, looking outward from its own prefix."""
-    parts = operation.prefix.split(".")
+def _outward(start: str, name: str, known: Container[str]) -> str | None:
+    parts = start.split(".")
+    ids = (".".join([*parts[:size], name]) for size in range(len(parts), -1, -1))
+    return next((found for found in ids if found in known), None)
 
-    def linked(call: model.Call) -> model.Call:
-        for size in range(len(parts), -1, -1):
-            if (found := ".".join([*parts[:size], call.operation])) in operations:
-                return call._replace(operation=found)
+
+def _link_properties(
+    operation: model.Operation, operations: dict[str, model.Operation], alike: dict[str, str], shared: Shared
+) -> None:
+    """Give each step the full id of the operation that it calls, looking outward from its own prefix.
+
+    An inherited step calls the operation that is `alike` the bundled one. If there is none, the property goes.
+    """
+
+    def target(call: model.Call) -> str | None:
+        # `self` lets a template call whichever operation is like it.
+        if call.operation == "self":
+            return operation.id
+        inherited = shared.is_inherited(call.args.where)
+        if inherited and operation.origin:
+            found = _outward(operation.origin.rpartition(".")[0], call.operation, alike)
+            return operation.id if found == operation.origin else found and alike[found]
+        if (found := _outward(operation.prefix, call.operation, operations)) or inherited:
+            return found
         hint = suggestion(f"{operation.prefix}.{call.operation}", operations)
         raise MathspecError(f"{call.args.where}: unknown operation `{call.operation}`{hint}")
 
-    for name, written in operation.properties.items():
+    def linked(call: model.Call) -> model.Call:
+        return call._replace(operation=target(call) or "")
+
+    for name, written in list(operation.properties.items()):
         loop = written.loop and written.loop._replace(call=linked(written.loop.call))
         steps = {step: linked(call) for step, call in written.steps.items()}
         operation.properties[name] = written._replace(steps=steps, loop=loop)
+        if "" in operation.properties[name].operations:
+            del operation.properties[name]
 
 
 def _check_literals(operation: model.Operation) -> None:

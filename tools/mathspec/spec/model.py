@@ -89,6 +89,8 @@ class Rule(NamedTuple):
     holds: tuple[Claim, ...] = ()
     free: bool = False
     is_policy: bool = False
+    inherited: bool = False
+    """From the bundled suite, where it has been validated."""
 
     @property
     def decides(self) -> bool:
@@ -138,6 +140,8 @@ class Example(NamedTuple):
     says: str | None
     source: str | None
     where: str
+    inherited: bool = False
+    """From the bundled suite. It has no answer if the operation's own rules may have changed that."""
 
 
 class Limits(NamedTuple):
@@ -244,6 +248,8 @@ class Operation(NamedTuple):
     examples: tuple[Example, ...]
     errata: tuple[Erratum, ...]
     aliasing: bool = False
+    origin: str | None = None
+    """The bundled operation whose formula this one has."""
 
     @property
     def name(self) -> str:

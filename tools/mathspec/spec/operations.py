@@ -29,6 +29,11 @@ class OperationBuilder:
         self._header = header
         self._module = module
         self._name = name
+        # What a bundled operation says of its answers may be untrue of one that is judged otherwise.
+        self._trusts_inherited = True
+        if shared.bundled and "origin" in entry:
+            self._trusts_inherited = shared.bundled.is_judged_alike(entry)
+            entry = shared.bundled.restated(entry)
         self._entry = entry
         self._where = where
         self._source: str | None = entry.get("source", header.get("source"))
@@ -74,11 +79,14 @@ class OperationBuilder:
             rules={name: self._rule(name, rule, exact) for name, rule in self._section("rules").items()},
             inputs=tuple(self._situation(name, value) for name, value in self._section("inputs").items()),
             properties={
-                name: self._property(name, value) for name, value in self._section("properties").items()
+                name: self._property(name, value)
+                for name, value in self._section("properties").items()
+                if self._trusts_inherited or not shared.is_inherited(value.where)
             },
             random=self._distribution(entry["random"]) if entry.get("random") else None,
             examples=tuple(map(self._example, entry.get("examples", []))),
             aliasing=entry.get("aliasing", self._header["aliasing"]),
+            origin=entry.get("origin"),
             errata=tuple(shared.erratum(key, entry.place("errata")) for key in entry.get("errata", [])),
         )
 
@@ -128,8 +136,8 @@ class OperationBuilder:
 
     def _reference(self) -> str:
         name = self._entry.get("reference") or model.snake_case(self._name)
-        path = name if "." in name else f"{self._module}.{name}"
         where = self._entry.places.get("reference", self._where)
+        path = self._shared.reference(name, where) if "." in name else f"{self._module}.{name}"
         self._shared.check_reference(path, len(self._params) + bool(self._entry.get("random")), where)
         return path
 
@@ -182,6 +190,7 @@ class OperationBuilder:
             ),
             free=entry.get("free", False),
             is_policy=entry.get("kind", "policy" if "raises" in entry else "maths") == "policy",
+            inherited=self._shared.is_inherited(entry.where),
         )
 
     def _situation(self, name: str, entry: Mapping) -> model.Situation:
@@ -200,10 +209,7 @@ class OperationBuilder:
             raise written.error("a step is one call of an operation")
         args = Expression(ast.unparse(ast.List(tree.args)), written.where)
         target = ast.unparse(tree.func)
-        # `self` lets a template call whichever operation is like it.
-        return model.Call(
-            self._name if target == "self" else target, self._shared.checked(args, names, "float")
-        )
+        return model.Call(target, self._shared.checked(args, names, "float"))
 
     def _property(self, name: str, entry: Mapping) -> model.Property:
         self._require(
@@ -259,7 +265,10 @@ class OperationBuilder:
         answer = {key: plain(entry[key]) for key in ("result", "error") if key in entry}
         one = len(answer) + entry.get("open", False) == 1
         self._require(one, "an example has one of `result`, `error` and `open`", entry.where)
+        inherited = self._shared.is_inherited(entry.where)
+        if inherited and not self._trusts_inherited:
+            return model.Example(plain(entry["args"]), None, False, None, None, None, entry.where, True)
         return model.Example(
             *(plain(entry["args"]), answer or None, entry.get("exact", False), entry.get("within")),
-            *(entry.get("says"), entry.get("source"), entry.where),
+            *(entry.get("says"), entry.get("source"), entry.where, inherited),
         )

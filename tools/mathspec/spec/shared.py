@@ -1,8 +1,9 @@
 """What all the files of a suite share: types, domains, functions, tolerances, templates and errata."""
 
 import inspect
+import keyword
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from functools import cache
 from typing import Any, Literal
@@ -12,15 +13,18 @@ from ..arithmetic.evaluator import SpecFunction
 from ..arithmetic.syntax import Expression, Vocabulary, check
 from ..support.errors import MathspecError, suggestion
 from ..values import types
-from .families import substitute
+from .bundled import Bundled
+from .definitions import QUOTED_KEY, Definitions
+from .libraries import BUNDLED
 from .model import AUTO, Domain, Erratum, Limits, Tolerance
 from .yamlfile import Mapping
 
 Context = Literal["exact", "float", "columns", "draw", "any"]
 """Where an expression runs. Only draws may be random. The many answers of a random function come as columns."""
 
-_SECTIONS = ("types", "domains", "functions", "tolerances", "templates", "errata")
-_QUOTED_KEY = re.compile(r"['\"](\w+)['\"]\s*:")
+_BUILT_IN_FUNCTIONS = functions.NAMES | draws.NAMES
+_CALLED = re.compile(r"(?<![\w.])[A-Za-z_]\w*(?=\s*\()")
+_FIELD = re.compile(r"\.([A-Za-z_]\w*)")
 _DRAWN_DOMAIN = re.compile(r"\bdraw\(\s*['\"]([^'\"]*)['\"]\s*\)")
 
 
@@ -30,52 +34,99 @@ def source_of(value: Any) -> str:
     return "nil" if value is None else str(value).lower() if isinstance(value, bool) else str(value).strip()
 
 
-def _field_names(node: Any, named: bool = False) -> Iterator[str]:
-    """Every name that a file gives to a record's field, in a type, a function or an expression."""
-    if isinstance(node, str):
-        yield from [node] if named else _QUOTED_KEY.findall(node)
-    elif isinstance(node, list):
-        yield from (name for item in node for name in _field_names(item, named))
-    elif isinstance(node, dict):
-        for key, item in node.items():
-            yield from [key.removesuffix("?")] if named else []
-            yield from _field_names(item, named or key in ("fields", "kinds"))
-
-
 class Shared:
+    """A name that the suite lacks is taken from `bundled`, whose definitions go on meaning their own names."""
+
     def __init__(
-        self, files: Iterable[Mapping], find_reference: Callable[[str, str], Callable[..., Any]]
+        self,
+        files: Iterable[Mapping],
+        find_reference: Callable[[str, str], Callable[..., Any]],
+        bundled: Bundled | None = None,
     ) -> None:
         self.find_reference = find_reference
-        self.sections = {section: Mapping("") for section in _SECTIONS}
-        self._fields = {"x", "y", "z", "w", "kind"}
-        for file in files:
-            self._fields.update(_field_names(file))
-            for section, known in self.sections.items():
-                entries = file.get(section, Mapping(""))
-                entries = entries if section == "templates" else substitute(entries, {}, file.where)
-                for name, entry in entries.items():
-                    if name in known:
-                        raise MathspecError(
-                            f"{entries.place(name)}: `{name}` is already defined at {known.place(name)}"
-                        )
-                    known.put(name, entry, entries.place(name))
+        self.bundled = bundled
+        written = Definitions(files)
+        self.sections, self._fields = written.sections, written.fields
+        self._own = {section: list(entries) for section, entries in self.sections.items()}
         self._calling: list[str] = []
+        self._resolved_functions: set[str] = set()
         self._cost_of_function = cache(self._check_function)
         self._checked: set[tuple[str, frozenset[str], Context]] = set()
         self.functions: dict[str, SpecFunction] = {}
         self.reference_functions: dict[str, str] = {}
-        self._read_functions()
-        for name in self.sections["types"]:
+        self.domains: dict[str, Domain] = {}
+        for name in self._own["functions"]:
+            self._read_function(name)
+        for name in list(self.functions):
+            self._cost_of_function(name, "any")
+        for name in self._own["types"]:
             self.type(name, self.sections["types"].place(name))
-        self.domains = {name: self._domain(name, entry) for name, entry in self.sections["domains"].items()}
+        for name in self._own["domains"]:
+            self.domains[name] = self._domain(name, self.sections["domains"][name])
+
+    def is_inherited(self, where: str) -> bool:
+        return bool(self.bundled and self.bundled.holds(where))
+
+    def _key(self, section: str, name: str, where: str) -> str:
+        """What a name stands for at a place. A bundled definition joins the suite's when it is first used."""
+        is_own = name in self._own[section]
+        if not self.bundled or (is_own and not self.is_inherited(where)):
+            return name
+        if name not in (entries := self.bundled.definitions.sections[section]):
+            return name
+        key = f"{BUNDLED}_{name}" if is_own else name
+        if key not in self.sections[section]:
+            self.sections[section].put(key, entries[name], entries.place(name))
+            if section == "functions":
+                self._read_function(key)
+            elif section == "domains":
+                self.domains[key] = self._domain(key, entries[name])
+        return key
 
     def lookup(self, section: str, name: str, where: str) -> Any:
-        if name not in (entries := self.sections[section]):
+        if (key := self._key(section, name, where)) not in (entries := self.sections[section]):
             kind = "erratum" if section == "errata" else section[:-1]
             known = [*entries, *(types.BUILT_IN | types.REPLACEABLE if section == "types" else ())]
-            raise MathspecError(f"{where}: unknown {kind} `{name}`{suggestion(name, known)}")
-        return entries[name]
+            others = self.bundled.definitions.sections[section] if self.bundled else ()
+            hint = suggestion(name, known) or suggestion(name, others)
+            raise MathspecError(f"{where}: unknown {kind} `{name}`{hint}")
+        return entries[key]
+
+    def template(self, name: str, where: str) -> Mapping:
+        """A template, or else the bundled operation that has this id."""
+        if (
+            self.bundled
+            and "." in name
+            and self._key("templates", name, where) not in self.sections["templates"]
+        ):
+            if not (operation := self.bundled.operation(name)):
+                raise MathspecError(
+                    f"{where}: `{name}` is no template, and no bundled operation{self.bundled.suggest(name)}"
+                )
+            return operation
+        template: Mapping = self.lookup("templates", name, where)
+        return template
+
+    def reference(self, path: str, where: str) -> str:
+        return self.bundled.reference(path, where) if self.bundled else path
+
+    def _resolved(self, expression: Expression) -> Expression:
+        """The expression with each function and domain under the name that it has in this suite."""
+        if not self.bundled:
+            return expression
+        source, where = expression.source, expression.where
+
+        def function(called: re.Match[str]) -> str:
+            is_built_in = called[0] in _BUILT_IN_FUNCTIONS or keyword.iskeyword(called[0])
+            return called[0] if is_built_in else self._key("functions", called[0], where)
+
+        def domain(drawn: re.Match[str]) -> str:
+            key = self._key("domains", drawn[1], where)
+            return drawn[0] if key == drawn[1] else f"draw('{key}')"
+
+        if not self._fields.union(QUOTED_KEY.findall(source)).issuperset(_FIELD.findall(source)):
+            self._fields |= self.bundled.definitions.fields
+        return Expression(_DRAWN_DOMAIN.sub(domain, _CALLED.sub(function, source)), where)
 
     def expression(
         self, owner: Mapping, key: str, variables: Collection[str], context: Context
@@ -88,6 +139,7 @@ class Shared:
         return self.expression(owner, key, variables, context) if key in owner else None
 
     def checked(self, expression: Expression, variables: Collection[str], context: Context) -> Expression:
+        expression = self._resolved(expression)
         if (key := (expression.source, frozenset(variables), context)) not in self._checked:
             self._cost(expression, variables, context)
             self._checked.add(key)
@@ -112,31 +164,32 @@ class Shared:
         for domain in _DRAWN_DOMAIN.findall(expression.source):
             self.lookup("domains", domain, expression.where)
         known = {*functions.NAMES, *draws.NAMES, *self.sections["functions"]}
-        fields = {*self._fields, *_QUOTED_KEY.findall(expression.source)}
+        fields = {*self._fields, *QUOTED_KEY.findall(expression.source)}
         return check(expression, Vocabulary({*variables, *functions.CONSTANTS}, known, fields, cost_of_call))
 
     def _check_function(self, name: str, context: Context) -> int:
         self._calling.append(name)
+        if name not in self._resolved_functions:
+            self._resolved_functions.add(name)
+            self.functions[name] = SpecFunction(
+                self.functions[name].params, self._resolved(self.functions[name].body)
+            )
         cost = self._cost(self.functions[name].body, self.functions[name].params, context)
         self._calling.pop()
         return cost
 
-    def _read_functions(self) -> None:
-        for name, entry in self.sections["functions"].items():
-            if name in (functions.NAMES | draws.NAMES) - functions.REPLACEABLE:
-                raise MathspecError(f"{entry.where}: `{name}` is a built-in function")
-            if ("reference" in entry) == ("gives" in entry):
-                raise MathspecError(
-                    f"{entry.where}: the function `{name}` needs either `gives` or `reference`"
-                )
-            if "reference" in entry:
-                self.find_reference(entry["reference"], entry.place("reference"))
-                self.reference_functions[name] = entry["reference"]
-            else:
-                body = Expression(source_of(entry["gives"]), entry.place("gives"))
-                self.functions[name] = SpecFunction(tuple(entry.get("params", ())), body)
-        for name in self.functions:
-            self._cost_of_function(name, "any")
+    def _read_function(self, name: str) -> None:
+        entry = self.sections["functions"][name]
+        if name in _BUILT_IN_FUNCTIONS - functions.REPLACEABLE:
+            raise MathspecError(f"{entry.where}: `{name}` is a built-in function")
+        if ("reference" in entry) == ("gives" in entry):
+            raise MathspecError(f"{entry.where}: the function `{name}` needs either `gives` or `reference`")
+        if "reference" in entry:
+            self.reference_functions[name] = self.reference(entry["reference"], entry.place("reference"))
+            self.find_reference(self.reference_functions[name], entry.place("reference"))
+        else:
+            body = Expression(source_of(entry["gives"]), entry.place("gives"))
+            self.functions[name] = SpecFunction(tuple(entry.get("params", ())), body)
 
     def check_reference(self, path: str, arguments: int, where: str) -> None:
         signature = inspect.signature(self.find_reference(path, where))
@@ -160,10 +213,14 @@ class Shared:
         match written:
             case str(name) if name in types.BUILT_IN:
                 return types.BUILT_IN[name]
-            case str(name) if name in types.REPLACEABLE and name not in self.sections["types"]:
+            case str(name) if name in types.REPLACEABLE and (
+                name not in self._own["types"] or self.is_inherited(where)
+            ):
                 return types.REPLACEABLE[name]
-            case str(name) if name not in seen:
-                return replace(self.type(self.lookup("types", name, where), where, (*seen, name)), name=name)
+            case str(name) if (key := self._key("types", name, where)) not in seen:
+                meaning, place = self.lookup("types", name, where), self.sections["types"].place(key)
+                within = place if self.is_inherited(place) != self.is_inherited(where) else where
+                return replace(self.type(meaning, within, (*seen, key)), name=name)
             case list(items) | {"items": list(items)}:
                 either_sign = isinstance(written, dict) and written.get("either_sign", False)
                 return types.Tuple(tuple(map(inner, items)), either_sign)
@@ -186,7 +243,7 @@ class Shared:
         entry = owner.get(key, "exact")
         if entry == "exact":
             return None
-        if entry == "auto" and entry not in self.sections["tolerances"]:
+        if entry == "auto" and (entry not in self._own["tolerances"] or self.is_inherited(owner.place(key))):
             entry = Mapping(owner.place(key))
             entry["auto"] = True
         entry = self.lookup("tolerances", entry, owner.place(key)) if isinstance(entry, str) else entry
@@ -227,14 +284,16 @@ class Shared:
 
     def domain(self, name: str, where: str) -> Domain:
         """The named domain. A plain type serves as one that holds everything and cannot be drawn from."""
-        if name not in self.domains and (
-            name in types.BUILT_IN | types.REPLACEABLE or name in self.sections["types"]
-        ):
+        is_own_type = name in self._own["types"] and not self.is_inherited(where)
+        is_type = is_own_type or name in types.BUILT_IN | types.REPLACEABLE
+        key = name if is_type else self._key("domains", name, where)
+        is_domain = key in self._own["domains"] if is_type else key in self.domains
+        if not is_domain and (is_type or self._key("types", name, where) in self.sections["types"]):
             return Domain(
                 name, self.type(name, where), Limits(f"any {name}", Expression("true", where), None), (), ()
             )
         self.lookup("domains", name, where)
-        return self.domains[name]
+        return self.domains[key]
 
     def erratum(self, key: str, where: str) -> Erratum:
         return Erratum(key, **self.lookup("errata", key, where))

@@ -12,9 +12,9 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from ..support.cache import Manifest, engine_digest, engine_files
-from ..support.digests import digest_of_bytes, digests_of, files_under, merge, unchanged
+from ..support.digests import digest_of_bytes, digests_of, merge, unchanged
 from ..support.errors import MathspecError, path_suggestion, suggestion
-from .libraries import LIBRARY_FILE, part_of
+from .libraries import BUNDLED, LIBRARY_FILE, part_of, spec_files
 from .model import Operation, Spec
 
 if TYPE_CHECKING:
@@ -39,8 +39,11 @@ def describe_exception(error: BaseException) -> str:
     return f"{place}{type(error).__name__}: {error}".removesuffix(": ")
 
 
-def _module_of(reference: str) -> str:
-    return f"reference.{reference}".rpartition(".")[0]
+def _provide_package(name: str, folder: Path) -> None:
+    if name not in sys.modules:
+        package = importlib.machinery.ModuleSpec(name, None, is_package=True)
+        package.submodule_search_locations = [str(folder)]
+        sys.modules[name] = importlib.util.module_from_spec(package)
 
 
 class Suite:
@@ -61,13 +64,9 @@ class Suite:
     def is_bundled(self) -> bool:
         return self.root == bundled_root()
 
-    def _find_spec_files(self) -> list[Path]:
-        found = files_under(self.root / "spec")
-        return [path for path in found if path.suffix.lower() in (".yaml", ".yml") and path.name[0] != "."]
-
     @cached_property
     def spec(self) -> Spec:
-        if not (paths := self._find_spec_files()):
+        if not (paths := spec_files(self.root)):
             hint = path_suggestion(self.root)
             raise MathspecError(
                 f"{self.root}: not a suite: there is no spec/ folder with YAML files in it{hint}"
@@ -83,20 +82,21 @@ class Suite:
     def _load(self, paths: list[Path], part: str | None) -> Spec:
         """One optional library, or all the rest."""
         name, folder = f"spec/{self._package}{f'-{part}' if part else ''}", self.root / "spec"
-        manifest = Manifest(self.root, name, engine_digest("spec"), list(map(str, paths)))
+        manifest = Manifest(self.root, name, engine_digest("spec"), list(map(str, [*paths, bundled_root()])))
         if (found := manifest.find()) and isinstance(spec := found[0].load(), Spec):
             read = found[1]
         else:
             from ..support.tracing import files_of
+            from .bundled import Bundled
             from .fingerprints import with_fingerprints
             from .loader import load_spec
 
-            read = digests_of(paths)
-            spec = with_fingerprints(load_spec(folder, paths, self.reference_function, part))
+            read, bundled = digests_of(paths), None if self.is_bundled else Bundled(bundled_root())
+            spec = with_fingerprints(load_spec(folder, paths, self.reference_function, part, bundled))
             for path in paths:
                 if part_of(path, folder, spec.optional) and path.name != LIBRARY_FILE:
                     del read[str(path)]
-            merge(read, files_of(self._reference_traces()))
+            merge(read, bundled.read if bundled else {}, files_of(self._reference_traces()))
             if unchanged(engine_files("spec")) and (file := manifest.record(read)):
                 file.store(spec)
         merge(self._read, read)
@@ -117,11 +117,11 @@ class Suite:
         return reachable([trace_of(self.module(name)) for name in names])
 
     def _reference_traces(self) -> "set[Trace]":
-        return self._traces(name for name in self._modules if name.startswith("reference"))
+        return self._traces(name for name in self._modules if name.startswith(("reference", BUNDLED)))
 
     def traces_for(self, operation: Operation) -> "set[Trace]":
         """What the reference has depended on so far, as far as this operation can reach it."""
-        return self._traces(map(_module_of, self._dependencies.references(operation)))
+        return self._traces(map(self._module_of, self._dependencies.references(operation)))
 
     def _is_current(self) -> bool:
         if self._modules:
@@ -132,10 +132,11 @@ class Suite:
                 return False
             if not all(unchanged(trace.files) for trace in self._traces(self._modules)):
                 return False
-        return unchanged(self._read) and self._spec_files in (None, self._find_spec_files())
+        return unchanged(self._read) and self._spec_files in (None, spec_files(self.root))
 
     def has_module(self, name: str) -> bool:
-        stem = str(self.root.joinpath(*name.split(".")))
+        first, *rest = name.split(".")
+        stem = str((bundled_root() / "reference" if first == BUNDLED else self.root / first).joinpath(*rest))
         places = f"{stem}.py", os.path.join(stem, "__init__.py")
         merge(self._read, digests_of(places))
         return any(map(os.path.isfile, places))
@@ -147,10 +148,10 @@ class Suite:
         from ..support.tracing import forget_edited, import_traced
 
         forget_edited()
-        if self._package not in sys.modules:
-            package = importlib.machinery.ModuleSpec(self._package, None, is_package=True)
-            package.submodule_search_locations = [str(self.root)]
-            sys.modules[self._package] = importlib.util.module_from_spec(package)
+        _provide_package(self._package, self.root)
+        # Under this suite's package, the bundled reference is traced as the suite's own modules are.
+        if not any((self.root / name).exists() for name in (BUNDLED, f"{BUNDLED}.py")):
+            _provide_package(f"{self._package}.{BUNDLED}", bundled_root() / "reference")
         try:
             return self._modules.setdefault(name, import_traced(f"{self._package}.{name}"))
         except MathspecError:
@@ -158,8 +159,13 @@ class Suite:
         except Exception as error:
             raise MathspecError(f"{name} cannot be imported: {describe_exception(error)}") from error
 
+    def _module_of(self, reference: str) -> str:
+        own = f"reference.{reference}".rpartition(".")[0]
+        is_bundled = reference.startswith(f"{BUNDLED}.") and not self.has_module(own)
+        return own.removeprefix("reference.") if is_bundled else own
+
     def reference_function(self, path: str, where: str) -> Callable[..., Any]:
-        module_name, _, name = f"reference.{path}".rpartition(".")
+        module_name, name = self._module_of(path), path.rpartition(".")[2]
         file = f"{module_name.replace('.', '/')}.py"
         if not self.has_module(module_name):
             raise MathspecError(f"{where}: the reference function `{name}` is missing: there is no {file}")

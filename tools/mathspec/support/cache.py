@@ -30,7 +30,9 @@ _MAKES_NOTHING = (
     r"arithmetic/(column|double_double)|cases/(screen|shrinking|reshaping|fresh/|store)|spec/suite"
 )
 # Cases are made from the loaded spec, and an operation's fingerprint covers whatever these make of it.
-_READS_YAML = r"spec/(families|fingerprints|loader|operations|schema|shared|validation|yamlfile)\.py"
+_READS_YAML = (
+    r"spec/(bundled|definitions|families|fingerprints|loader|operations|schema|shared|validation|yamlfile)"
+)
 
 
 def digest_of_files(folder: Path, paths: Iterable[Path]) -> str:
@@ -116,7 +118,7 @@ class Manifest:
         # What a module finds can depend on where it really is. Which module is found depends on where Python looks.
         homes = sorted({os.path.dirname(path) for path in digests if path.endswith(".py")})
         outside = not all(os.path.join(home, "").startswith(self._root) for home in homes)
-        search = outside and (sys.prefix, os.environ.get("PYTHONPATH"))
+        search = outside and (sys.prefix, os.environ.get("PYTHONPATH"), str(_ENGINE))
         place = self._root, list(map(os.path.realpath, homes)), search
         return CacheFile(self._name, self._key, sorted(digests.items()), place)
 

@@ -5,12 +5,12 @@ may have `sound`, right functions by operation id, which stand in for the slower
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from fnmatch import fnmatchcase
 from functools import cache
 from typing import Any
 
-from ...spec.suite import Suite
+from ...spec.suite import Suite, bundled_root, last_opened
 from ...support.errors import MathspecError
 from ...values.floats import Level
 
@@ -81,7 +81,19 @@ class Catalogue:
 
 @cache
 def load_catalogue(suite: Suite) -> Catalogue:
-    """The suite's catalogue, which is empty if it has none."""
+    """The suite's own catalogue, then the faults of the bundled operations that its own are like."""
+    own = _own_catalogue(suite)
+    inherited = [
+        replace(entry, operations=operation.id)
+        for operation in ([] if suite.is_bundled else suite.spec.operations.values())
+        if operation.origin
+        for entry in load_catalogue(last_opened(bundled_root())).entries
+        if entry.applies_to(operation.origin)
+    ]
+    return Catalogue([*own.entries, *inherited], own.sound)
+
+
+def _own_catalogue(suite: Suite) -> Catalogue:
     if not suite.has_module(_MODULE):
         return Catalogue((), {})
     module = suite.module(_MODULE)

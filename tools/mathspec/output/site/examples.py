@@ -33,7 +33,11 @@ def _computed(operation: Operation, example: Example, oracles: list[Oracle]) -> 
     cases = [oracle.case(signature.read_arguments(example.args)) for oracle in oracles]
     case = next(filter(None, cases), None)
     if case is None:
-        return example_item(operation, example, example.answer, "as stated, since it is outside the domain")
+        return (
+            None
+            if example.inherited
+            else example_item(operation, example, example.answer, "as stated, since it is outside the domain")
+        )
     if not case.alternatives:
         return example_item(operation, example, None)
     right, *others = case.alternatives

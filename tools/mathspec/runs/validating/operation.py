@@ -115,7 +115,9 @@ class _Validator:
         check = ExampleCheck(self._suite, self._operation, self._selection.level, self._selection.precision)
         for example in self._operation.examples:
             with self._reporting("example", example.where):
-                if not check.is_rounded(example) and (cause := self._example(check, example)):
+                if not (example.inherited or check.is_rounded(example)) and (
+                    cause := self._example(check, example)
+                ):
                     self._report("example", example.where, cause)
 
     def _example(self, check: ExampleCheck, example: Example) -> str | None:
@@ -157,7 +159,8 @@ class _Validator:
 
     def _exact_rules(self, judge: Judge, cases: CaseSet) -> None:
         operation = self._operation
-        exact = {name for name, rule in operation.rules.items() if rule.exactly}
+        # A bundled formula knows nothing of the edge cases that another suite's own rules decide.
+        exact = {name for name, rule in operation.rules.items() if rule.exactly and not operation.origin}
         places = np.array([index for index in range(len(cases)) if exact & {*cases.rules(index)}], np.intp)
         if not len(places):
             return
@@ -245,7 +248,7 @@ class _Validator:
         # A narrowed run may have left out the very level or precision that reaches a rule.
         whole = len(self._selections) == len(LEVELS) * len(set(map(operation.precision_for, PRECISIONS)))
         for name, rule in operation.rules.items():
-            if name in self._exercised or rule.level not in (None, *levels):
+            if name in self._exercised or rule.inherited or rule.level not in (None, *levels):
                 continue
             if rule.basis == "open":
                 cause = f"no example shows the open rule `{name}`; add one with `open: true`"

@@ -39,6 +39,7 @@ def parts(spec: Spec, operation: Operation, examples: list[Content]) -> list[Con
     names = operation.names and joined(map(code, operation.names))
     return [
         part("To decide", listing(item(line(prose(text))) for text in operation.todo)),
+        part("Like", line(code(operation.origin))),
         part("Variant", line(joined(f"{key}: {choice}" for key, choice in operation.variant.items()))),
         part("Parameters", _parameters(spec, operation)),
         part("Returns", _returns(operation)),
@@ -74,7 +75,8 @@ def stated_examples(operation: Operation) -> list[Content]:
         within = example.within and f", to within {show(float(example.within))}"
         return [example.answer and ["as stated", within], example.exact and "bit for bit at strict"]
 
-    return [example_item(operation, each, each.answer, *remarks(each)) for each in operation.examples]
+    stated = [each for each in operation.examples if each.answer or not each.inherited]
+    return [example_item(operation, each, each.answer, *remarks(each)) for each in stated]
 
 
 def _parameters(spec: Spec, operation: Operation) -> list[Content]:
