@@ -11,7 +11,6 @@ import os
 import platform
 import re
 import secrets
-import shlex
 import shutil
 import subprocess
 import sys
@@ -24,7 +23,7 @@ from pathlib import Path
 from ..support.cache import CacheFile, Manifest
 from ..support.digests import Digests, digests_of, merge, unchanged
 from ..support.errors import MathspecError
-from ..support.shell import shell_line
+from ..support.shell import shell_line, split_command
 
 USUAL_COMPILERS = ("c++", "g++", "clang++", "cl")
 # Variables that change what a compiler builds without showing on its command line.
@@ -113,7 +112,9 @@ def _rivals(headers: Sequence[str], folders: Sequence[Path]) -> list[str]:
 def _find_compiler() -> list[str]:
     """The compiler's path, followed by any other words of $CXX."""
     if chosen := os.environ.get("CXX", "").strip():
-        name, *flags = _split(chosen)
+        name, *flags = (
+            [chosen] if shutil.which(chosen) else split_command(chosen)
+        )  # a bare path may hold spaces
         if program := shutil.which(name):
             return [program, *flags]
         raise MathspecError(
@@ -127,20 +128,6 @@ def _find_compiler() -> list[str]:
         f"No C++ compiler is on PATH (looked for {', '.join(USUAL_COMPILERS)}). Install g++ or clang++, "
         "open a Visual Studio developer prompt, or set CXX to a C++17 compiler."
     )
-
-
-def _split(setting: str) -> list[str]:
-    if shutil.which(setting):
-        return [setting]  # A bare path may hold spaces.
-    words = shlex.shlex(setting, posix=True)
-    words.whitespace_split = True
-    words.commenters = ""
-    if os.name == "nt":
-        words.escape = ""  # Backslashes separate folders there.
-    try:
-        return list(words)
-    except ValueError as error:
-        raise MathspecError(f"CXX cannot be split into words: {error}: {setting}") from error
 
 
 def _is_msvc(command: Sequence[str]) -> bool:

@@ -8,8 +8,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
-
 from ..arithmetic.evaluator import Compiled, Scope
 from ..arithmetic.syntax import Expression
 from ..cases.tolerances import claim_allowance
@@ -50,12 +48,6 @@ class Measure:
         """The error as a multiple of what is allowed: over 1 if the claim is broken."""
         worst = self.excess
         return 0.0 if worst <= 0 else float(worst / self.allowed) if self.allowed else math.inf
-
-    @property
-    def broken_columns(self) -> Any:
-        return ~np.logical_and.reduce(
-            np.broadcast_arrays(*(excess <= self.allowed for excess in self.excesses))
-        )
 
     def __str__(self) -> str:
         within = f", to within {self.allowed:.2g}" if self.allowed else ""

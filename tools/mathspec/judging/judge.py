@@ -119,9 +119,9 @@ class Judge:
             rules = [rule for name in cases.rules(places[0]) if (rule := self.operation.rule(name)).holds]
             places = places[verdicts.passed[places] & is_answer[places]]
             if rules and len(places):
-                self._judge_claims(
-                    verdicts, rules, self._suspects(verdicts, rules, places) if repeated else places
-                )
+                if repeated and not dense_layout(self.signature.returns):
+                    places = self._suspects(verdicts, rules, places)
+                self._judge_claims(verdicts, rules, places, repeated or len(places) >= _MANY_CALLS)
         return verdicts
 
     def without_declined(self, verdicts: Verdicts) -> Verdicts:
@@ -137,16 +137,9 @@ class Judge:
         return next((page.manual for page in self.spec.pages if self.operation.id in page.operations), None)
 
     def _suspects(self, verdicts: Verdicts, rules: list[Rule], places: Indices) -> Indices:
-        """The draws that break a claim, found without judging them one by one."""
+        """The draws that break a claim, found by judging each different answer once."""
         args, answers = verdicts.cases.args.value(0), verdicts.answers.take(places)
         claims = [claim for rule in rules for claim in rule.holds]
-        if scope := self.columns(args, answers):
-            with np.errstate(all="ignore"):
-                measures = (
-                    measure(c, scope, self.compile_for_columns, self.precision, self.allowance)
-                    for c in claims
-                )
-                return places[np.logical_or.reduce([found.broken_columns for found in measures])]
         scope, (values, which) = self.scope(args), distinct_values(answers)
         broken = np.zeros(len(values), bool)
         for index, answer in enumerate(values):
@@ -154,9 +147,9 @@ class Judge:
             broken[index] = any(self.measure(claim, scope).error_ratio > 1 for claim in claims)
         return places[broken[which]]
 
-    def _judge_claims(self, verdicts: Verdicts, rules: list[Rule], places: Indices) -> None:
+    def _judge_claims(self, verdicts: Verdicts, rules: list[Rule], places: Indices, on_columns: bool) -> None:
         claims = [(rule, claim) for rule in rules for claim in rule.holds]
-        if len(places) >= _MANY_CALLS:
+        if on_columns and len(places):
             from .claims_on_columns import sure_ratios
 
             args, answers = verdicts.cases.args.take(places), verdicts.answers.take(places)
