@@ -1,7 +1,7 @@
 """The bundled suite, as another suite builds on it. It is read only once a name is not the suite's own."""
 
 import os
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from ..support.digests import Digests, digests_of
@@ -22,6 +22,7 @@ class Bundled:
     def __init__(self, root: Path) -> None:
         self._root = root
         self._folder = root / "spec"
+        self._group = cache(self._expand)
         self.read: Digests = {}
         """The files that have been read."""
 
@@ -46,23 +47,30 @@ class Bundled:
 
     def operation(self, operation_id: str) -> Mapping | None:
         """The operation written out, to serve as a template."""
-        return self._operations(operation_id).get(operation_id)
+        groups = (self._group(*group) for group in self._groups if operation_id.startswith(f"{group[0]}."))
+        return next((group[operation_id] for group in groups if operation_id in group), None)
 
     def suggest(self, operation_id: str) -> str:
-        return suggestion(operation_id, self._operations(None))
+        return suggestion(operation_id, [known for group in self._groups for known in self._group(*group)])
 
-    def _operations(self, wanted: str | None) -> dict[str, Mapping]:
-        found, templates = {}, self.definitions.sections["templates"]
-        for page, file in self._files.items():
-            for variables in (file.get("family") or [{}]) if file.get("operations") else ():
-                prefix = substitute(file["prefix"], variables, file.where)
-                if wanted is None or wanted.startswith(f"{prefix}."):
-                    entries = expand_operations(
-                        file["operations"], lambda name, _: templates[name], variables
-                    )
-                    for name, entry in entries.items():
-                        found[f"{prefix}.{name}"] = self._template(page, f"{prefix}.{name}", name, entry)
-        return found
+    @cached_property
+    def _groups(self) -> list[tuple[str, str, int]]:
+        """The prefix, the file and the place in its family of each group of operations."""
+        return [
+            (substitute(file["prefix"], variables, file.where), page, member)
+            for page, file in self._files.items()
+            if file.get("operations")
+            for member, variables in enumerate(file.get("family") or [{}])
+        ]
+
+    def _expand(self, prefix: str, page: str, member: int) -> dict[str, Mapping]:
+        file, templates = self._files[page], self.definitions.sections["templates"]
+        variables = (file.get("family") or [{}])[member]
+        entries = expand_operations(file["operations"], lambda name, _: templates[name], variables)
+        return {
+            f"{prefix}.{name}": self._template(page, f"{prefix}.{name}", name, entry)
+            for name, entry in entries.items()
+        }
 
     def _template(self, page: str, operation_id: str, name: str, entry: Mapping) -> Mapping:
         template = without(entry, *_NOT_INHERITED)
