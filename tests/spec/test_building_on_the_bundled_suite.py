@@ -32,6 +32,7 @@ domains:
   disc: {type: disc, says: Any., draws: ["{'middle': draw('pair'), 'reach': 1}"]}
 templates:
   of_a_pair: {params: {v: pair}, returns: pair}
+  base.vec2.shrink: {summary: Shrunk.}
 operations:
   stretch:
     like: of_a_pair
@@ -45,7 +46,7 @@ operations:
         steps: {there: self(v), back: shrink(there)}
         holds: [{what: the vector, value: back, equals: v, tolerance: auto}]
     examples: [{args: [[1, 2]], result: [2, 4]}, {args: [[0, 0]], open: true}]
-  shrink: {like: of_a_pair, summary: Shrunk., gives: v / 2}
+  shrink: {like: [of_a_pair, base.vec2.shrink], gives: v / 2}
 """,
     "reference/base/gain.py": "GAIN = 2\n",
     "reference/base/vectors.py": "from .gain import GAIN\ndef stretch(v): return v * GAIN\n",

@@ -93,17 +93,18 @@ class Shared:
         return entries[key]
 
     def template(self, name: str, where: str) -> Mapping:
-        """A template, or else the bundled operation that has this id."""
+        """The suite's own template, or the bundled operation that has this id, or a bundled template."""
         if (
             self.bundled
             and "." in name
-            and self._key("templates", name, where) not in self.sections["templates"]
+            and name not in self._own["templates"]
+            and not self.is_inherited(where)
         ):
-            if not (operation := self.bundled.operation(name)):
-                raise MathspecError(
-                    f"{where}: `{name}` is no template, and no bundled operation{self.bundled.suggest(name)}"
-                )
-            return operation
+            if operation := self.bundled.operation(name):
+                return operation
+            if name not in self.bundled.definitions.sections["templates"]:
+                hint = self.bundled.suggest(name)
+                raise MathspecError(f"{where}: `{name}` is no template, and no bundled operation{hint}")
         template: Mapping = self.lookup("templates", name, where)
         return template
 
