@@ -1,0 +1,5 @@
+mathspec: 1
+prefix: mylib
+operations:
+  slerp:
+    like: std.quat.slerp.short
