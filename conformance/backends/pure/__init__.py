@@ -6,7 +6,7 @@
 
 from collections.abc import Callable
 
-from .bindings import fx2d_arrays, fx2d_shapes, fx2d_vectors, moud_ops, tecs_ops
+from .bindings import fx2d_arrays, fx2d_shapes, fx2d_vectors, moud_ops, std_vectors, tecs_ops
 
 name = "pure"
 operations: dict[str, Callable[..., object]] = {
@@ -15,4 +15,5 @@ operations: dict[str, Callable[..., object]] = {
     **fx2d_vectors.operations,
     **fx2d_arrays.operations,
     **fx2d_shapes.operations,
+    **std_vectors.operations,
 }
