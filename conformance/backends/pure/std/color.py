@@ -19,8 +19,10 @@ def _hue(rgb: Vector, turn: float) -> float:
     most, chroma = max(rgb), max(rgb) - min(rgb)
     if r == most:
         sextants = (g - b) / chroma % 6
+    elif g == most:
+        sextants = (b - r) / chroma + 2
     else:
-        sextants = (b - r) / chroma + 2 if g == most else (r - g) / chroma + 4
+        sextants = (r - g) / chroma + 4
     return sextants * turn / 6
 
 
