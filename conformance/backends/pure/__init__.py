@@ -6,7 +6,16 @@
 
 from collections.abc import Callable
 
-from .bindings import fx2d_arrays, fx2d_shapes, fx2d_vectors, moud_ops, std_vectors, tecs_ops
+from .bindings import (
+    fx2d_arrays,
+    fx2d_shapes,
+    fx2d_vectors,
+    moud_ops,
+    std_cameras,
+    std_matrices,
+    std_vectors,
+    tecs_ops,
+)
 
 name = "pure"
 operations: dict[str, Callable[..., object]] = {
@@ -15,5 +24,7 @@ operations: dict[str, Callable[..., object]] = {
     **fx2d_vectors.operations,
     **fx2d_arrays.operations,
     **fx2d_shapes.operations,
+    **std_matrices.operations,
+    **std_cameras.operations,
     **std_vectors.operations,
 }

@@ -1,0 +1,204 @@
+# yaml-language-server: $schema=../schema.json
+mathspec: 1
+title: Transforms of one size
+summary: What only a 2D affine transform, a 3x3 matrix or a 4x4 matrix has.
+prefix: std
+
+functions:
+  unscaled_block: {says: "The top left d x d block, with each axis made unit.", reference: std.transforms.unscaled}
+
+domains:
+  scaled_rotation3:
+    type: mat3
+    says: A scale from 0.05 to 20 in size on each axis, and then a rotation.
+    core: is_unsheared(value, 3)
+    draws: ["stretched(any_turn3(), draw('signed_scale3'))"]
+
+templates:
+  affine2-sizes:
+    with: {type: affine2, given: any_affine2, rows: 2, columns: 3, d: 2, n: 2}
+
+operations:
+  affine2.identity:
+    like: std.affine2.identity
+    summary: The transform that changes nothing.
+    math: p \mapsto p
+    names: [make_identity, set_identity, create_identity]
+    returns: affine2
+    gives: identity_matrix(3)[:2]
+    tolerance: exact
+
+  affine2.mul:
+    like: [affine-product, affine2-sizes, std.affine2.mul]
+    names: ["*", "@", multiply, mult, concat, concatenate]
+
+  affine2.determinant:
+    like: [affine-determinant, affine2-sizes, std.affine2.determinant]
+    names: [det, get_determinant, basis_determinant]
+
+  affine2.inverse:
+    like: [affine-inverse, affine2-sizes, std.affine2.inverse]
+    names: [invert, inv, inverted, affine_inverse, try_invert]
+
+  affine2.${name}:
+    each:
+      - {name: add, gives: a + b, math: A + B, says: sum, names: ["+", plus]}
+      - {name: sub, gives: a - b, math: A - B, says: difference, names: ["-", subtract, minus]}
+    like: std.affine2.${name}
+    summary: The ${says} of two transforms, entry by entry.
+    math: ${math}
+    names: ${names}
+    params: {a: any_affine2, b: any_affine2}
+    returns: affine2
+    gives: ${gives}
+
+  affine2.mul_scalar:
+    like: std.affine2.mul_scalar
+    summary: Every entry times a number.
+    math: s M
+    names: ["*", mul, multiply, multiply_scalar]
+    params: {m: any_affine2, s: scalar}
+    returns: affine2
+    gives: m * s
+
+  mat3.from_affine2:
+    like: std.mat3.from_affine2
+    summary: The transform with its last row written out.
+    math: \begin{bmatrix} B & t \\ 0 & 1 \end{bmatrix}
+    names: [from_mat2d, to_mat3]
+    params: {m: any_affine2}
+    returns: mat3
+    gives: homogeneous(m)
+    tolerance: exact
+
+  ${type}.rotation_about${as}:
+    each: [{type: affine2, as: "", rows: 2}, {type: mat3, as: _2d, rows: 3}]
+    like: std.${type}.rotation_about${as}
+    summary: The matrix that turns counter-clockwise about a pivot.
+    math: p \mapsto c + R(\theta)(p - c)
+    names: [rotation, create_rotation, rotation_about, rotation_around, rotate_around, rotate_at]
+    params: {angle: turn_angle, center: point2}
+    returns: ${type}
+    gives: resized(about_pivot(turn_block(angle, 0, 1, 2), center), ${rows}, 3)
+
+  mat3.rotate_axes_2d:
+    like: std.mat3.rotate_axes_2d
+    summary: What m does, seen from axes that are turned counter-clockwise, as for texture coordinates. Points turn clockwise.
+    math: R(-\theta)\,M
+    names: [rotate]
+    params: {m: affine_mat3, angle: turn_angle}
+    returns: mat3
+    gives: one_then_other(m, turn_block(-angle, 0, 1, 2), 3, 3)
+
+  mat4.rotation_${axis}_about:
+    each: [{axis: x, first: 1, second: 2}, {axis: y, first: 2, second: 0}, {axis: z, first: 0, second: 1}]
+    like: std.mat4.rotation_${axis}_about
+    summary: The matrix that turns counter-clockwise about the line along ${axis} through a pivot.
+    math: p \mapsto c + R_${axis}(\theta)(p - c)
+    names: ["rotation_${axis}", "create_rotation_${axis}"]
+    params: {angle: turn_angle, center: point3}
+    returns: mat4
+    gives: homogeneous(about_pivot(turn_block(angle, ${first}, ${second}, 3), center))
+
+  mat4.rotation_about:
+    like: std.mat4.rotation_about
+    summary: The matrix that turns counter-clockwise about an axis through a pivot.
+    math: p \mapsto c + R(a, \theta)(p - c)
+    names: [rotate_atm, rotation_around, rotation_at]
+    params: {pivot: point3, angle: turn_angle, axis: unit3}
+    returns: mat4
+    gives: homogeneous(about_pivot(axis_turn_block(axis, angle), pivot))
+
+  mat4.rotate_about:
+    like: std.mat4.rotate_about
+    summary: The matrix that turns about an axis through a pivot, before doing what m does.
+    math: M\,T(c)\,R(a, \theta)\,T(-c)
+    names: [rotate_at, rotate_around]
+    params: {m: affine_mat4, pivot: point3, angle: turn_angle, axis: unit3}
+    returns: mat4
+    gives: one_then_other(about_pivot(axis_turn_block(axis, angle), pivot), m, 4, 4)
+
+  mat4.rotation_clockwise:
+    like: std.mat4.rotation_clockwise
+    summary: The matrix that turns clockwise about an axis, which some libraries call left-handed.
+    math: R(a, -\theta)
+    names: [rotate_lh, rotation_lh]
+    params: {angle: turn_angle, axis: unit3}
+    returns: mat4
+    gives: resized(axis_turn_block(axis, -angle), 4, 4)
+
+  mat4.plane_reflection:
+    like: std.mat4.plane_reflection
+    summary: The matrix that mirrors in a plane.
+    math: p \mapsto p - 2 (n \cdot p + d)\,n
+    names: [reflection, create_reflection, make_reflection, reflect, mirror]
+    params: {plane: mirror_plane}
+    returns: mat4
+    gives: homogeneous(plane_mirror_block(plane))
+
+  mat4.transform_unit_direction:
+    like: std.mat4.transform_unit_direction
+    summary: The direction scaled and turned by the transform, and made unit again.
+    math: B v / \lVert B v \rVert
+    names: [transform_direction]
+    params: {m: trs_mat4, v: unit3}
+    returns: vec3
+    gives: unit(top_block(m, 3) @ v)
+
+  mat4.normal_matrix:
+    like: [invertible, std.mat4.normal_matrix]
+    with: {n: 3}
+    summary: The 3x3 matrix that carries normals as the transform carries points.
+    math: B^{-T}
+    names: [normal, normal_from_mat4, get_normal_matrix, to_normal_matrix]
+    params: {m: affine_mat4}
+    returns: mat3
+    reference: std.transforms.normal_matrix
+
+  mat4.max_scale:
+    like: std.mat4.max_scale
+    summary: The length of the longest axis.
+    math: \max_j \lVert M e_j \rVert
+    names: [get_max_scale_on_axis, get_max_scale]
+    params: {m: trs_mat4}
+    returns: float
+    gives: max(axis_lengths(m, 3))
+
+  mat4.without_translation:
+    like: std.mat4.without_translation
+    summary: The transform with its translation taken away.
+    math: p \mapsto B p
+    names: [clear_translation, remove_translation, get_rotation, get_rotation_matrix]
+    params: {m: affine_mat4}
+    returns: mat4
+    gives: resized(top_block(m, 3), 4, 4)
+    tolerance: exact
+
+  mat3.get_scale:
+    like: [scale-of, std.mat3.get_scale]
+    with: {d: 3}
+    params: {m: scaled_rotation3}
+
+  mat3.get_rotation:
+    like: [scaled-rotation, std.mat3.get_rotation]
+    with: {d: 3}
+    summary: The rotation of a matrix that may also scale.
+    math: R = M \operatorname{diag}(s)^{-1}
+    names: [extract_rotation, get_rotation_quaternion, get_unnormalized_rotation]
+    params: {m: scaled_rotation3}
+    returns: quat
+    reference: std.transforms.rotation_of
+
+  ${id}:
+    each:
+      - {id: mat3.get_rotation_matrix, given: scaled_rotation3, n: 3}
+      - {id: mat4.get_rotation_matrix, given: trs_mat4, n: 4}
+      - {id: mat4.get_rotation_mat3, given: trs_mat4, n: 3}
+    like: [scaled-rotation, "std.${id}"]
+    with: {d: 3}
+    summary: The rotation of a matrix that may also scale, as a ${n}x${n} matrix with no translation.
+    math: R = B \operatorname{diag}(s)^{-1}
+    names: [extract_rotation, get_rotation, get_rotation_matrix]
+    params: {m: "${given}"}
+    returns: mat${n}
+    gives: resized(unscaled_block(m, 3), ${n}, ${n})
