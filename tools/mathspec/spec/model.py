@@ -368,9 +368,10 @@ class Spec:
         glob asks for it or matches nothing else.
         """
         used = set(self.optional if having is None else map(library_of, having))
-        chosen = set[str]().union(*(self._matching(glob, used) for glob in globs or ["*"]))
+        chosen = set() if globs else set(self._matching("*", used))
         for glob in globs:
-            if not any(fnmatchcase(known, glob) for known in chosen):
+            chosen.update(found := [glob] if glob in self.operations else self._matching(glob, used))
+            if not found:
                 named = self._by_other_name(glob)
                 hint = f"; did you mean `{named}`?" if named else glob_suggestion(glob, self.operations)
                 raise MathspecError(f"no operation matches `{glob}`{hint}")
