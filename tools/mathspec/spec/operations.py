@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Collection
-from itertools import takewhile
+from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from ..arithmetic.functions import CONSTANTS
@@ -107,6 +107,7 @@ class OperationBuilder:
                 param.draw or param.domain.draws,
                 f"`{param.name}` needs a domain to draw from, not a plain type",
             )
+        self._check_order_of_draws()
         checks = [*self._section("rules"), *self._section("properties"), *model.RESERVED_RULES]
         checks += [model.ALIASING] if self._entry.get("aliasing", self._header["aliasing"]) else []
         for name in checks:
@@ -114,6 +115,17 @@ class OperationBuilder:
             self._require(
                 usable, f"a rule or property cannot be named `{name}`: it is taken, or is not one word"
             )
+
+    def _check_order_of_draws(self) -> None:
+        needs = {
+            param.name: [node.id for node in ast.walk(param.draw.tree()) if isinstance(node, ast.Name)]
+            for param in self._params
+            if param.draw
+        }
+        try:
+            TopologicalSorter(needs).prepare()
+        except CycleError as error:
+            self._require(False, f"draws wait for each other: {', '.join(sorted(set(error.args[1])))}")
 
     def _param(self, name: str, written: Any) -> model.Param:
         where = self._section("params").place(name)
@@ -127,9 +139,9 @@ class OperationBuilder:
                 not optional and not entry.get("nullable"), f"`{name}` cannot be spread and nil", where
             )
         default = plain(entry.get("default"))
-        earlier = list(takewhile(name.__ne__, self._section("params")))
+        others = [other for other in self._section("params") if other != name]
         draw = (
-            self._shared.optional(written, "draw", earlier, "draw") if isinstance(written, Mapping) else None
+            self._shared.optional(written, "draw", others, "draw") if isinstance(written, Mapping) else None
         )
         nullable = entry.get("nullable", False)
         return model.Param(name, domain, entry.get("says"), spread, draw, nullable, optional, default)

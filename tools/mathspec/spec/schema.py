@@ -9,7 +9,7 @@ FORMAT_VERSION = 1
 Expr = str | int | float | bool | list[Any] | None
 Variable = Annotated[str, Field(pattern=r"^\$\{\w+\}$")]
 Basis = Literal["documented", "observed", "open"]
-Variables = dict[str, str | int | float | bool | list[Any]]
+Variables = dict[str, str | int | float | bool | list[Any] | dict[str, Any] | None]
 
 
 class Node(BaseModel):
