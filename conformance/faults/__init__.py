@@ -18,6 +18,7 @@ from . import (
     quaternions,
     samplers,
     shapes,
+    std,
     stepping,
     storage,
     turning,
@@ -28,4 +29,4 @@ _VECTORS = (lengths, products, turning, angles, storage, arrays, aggregates, sha
 _MOTION = (blending, stepping, curves, noise, quaternions, looking, frames, samplers)
 
 sound = pure.operations
-faults = [fault for topic in _VECTORS + _MOTION for fault in topic.faults]
+faults = [fault for topic in (*_VECTORS, *_MOTION, std) for fault in topic.faults]

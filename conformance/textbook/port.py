@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from . import frames, fx2d, numbers, plane, rotations, sampling, shapes, space
+from . import frames, fx2d, numbers, plane, rotations, sampling, shapes, space, std
 from .style import Formula, Style
 
 _VARIANTS = ("plain", "second", "third")
 _FORMULAS = {
     known: formulas
-    for module in (plane, space, rotations, frames, numbers, sampling, fx2d, shapes)
+    for module in (plane, space, rotations, frames, numbers, sampling, fx2d, shapes, std)
     for known, formulas in module.FORMULAS.items()
 }
 _DOUBLE_TYPES = ("FxVec2d", "FxVec3d", "FxArray.f64", "FxPid")
