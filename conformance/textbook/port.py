@@ -25,6 +25,8 @@ def _converted(value: Any, number: Any) -> Any:
         return {name: _converted(item, number) for name, item in value.items()}
     if isinstance(value, list) and (not value or isinstance(value[0], float | list)):
         return np.array(value, number)
+    if isinstance(value, list):
+        return [_converted(item, number) for item in value]
     return value
 
 

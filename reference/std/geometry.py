@@ -38,7 +38,7 @@ def _nearest_on_segment(a: Vec, b: Vec, point: Vec) -> Vec:
 
 
 def nearest_between_segments(a: Vec, b: Vec, c: Vec, d: Vec) -> Record:
-    """The distance is convex, so from the lines' own nearest point, one step to each segment in turn ends at its least."""
+    """The distance is convex, so from where the lines are nearest, one step to each segment finds its least."""
     p, q, gap = b - a, d - c, c - a
     pq, qq = dot(p, q), dot(q, q)
     span = dot(p, p) * qq - pq * pq

@@ -4,9 +4,9 @@ title: Boxes
 summary: Axis-aligned boxes in 2D and 3D, each given by its least and greatest corners.
 prefix: std.box${n}
 family:
-  - {n: 2, flat: true, solid: false, ball: circle, content: area,
+  - {n: 2, flat: true, solid: false, ball: circle, content: area, matrix: affine2,
      box: {min: [1, 2], max: [4, 6]}, other: {min: [3, 1], max: [7, 5]}, outside: [7, -2], corner: [4, 2], v: [1, 2]}
-  - {n: 3, flat: false, solid: true, ball: sphere, content: volume,
+  - {n: 3, flat: false, solid: true, ball: sphere, content: volume, matrix: mat4,
      box: {min: [1, 2, -5], max: [4, 6, 7]}, other: {min: [3, 1, 0], max: [7, 5, 2]}, outside: [7, -2, 1], corner: [4, 2, 1], v: [1, 2, 3]}
 
 functions:
@@ -80,24 +80,6 @@ functions:
     params: [box, center]
     gives: >-
       ball_of(center, (length(center - box_clamp(box, center)) or min(box_size(box)) / 4) / (0.05 + about_one()))
-  placement_of:
-    says: The top rows of the matrix that scales, turns to these axes and then translates.
-    params: [axes, scale, offset]
-    gives: transpose([*[axes[i] * scale[i] for i in range(len(scale))], offset])
-  axes_of_turn:
-    says: Where a unit quaternion takes the three axes, or where a unit vector as the first takes the two.
-    params: [q]
-    gives: >-
-      [q, [-q.y, q.x]] if len(q) == 2 else
-      [unit(axis) for axis in [[0.5 - q.y * q.y - q.z * q.z, q.x * q.y + q.z * q.w, q.x * q.z - q.y * q.w],
-      [q.x * q.y - q.z * q.w, 0.5 - q.x * q.x - q.z * q.z, q.y * q.z + q.x * q.w],
-      [q.x * q.z + q.y * q.w, q.y * q.z - q.x * q.w, 0.5 - q.x * q.x - q.y * q.y]]]
-  are_scaled_axes:
-    says: Whether vectors are square to each other, to within rounding, with lengths from 0.05 to 20.
-    params: [axes]
-    gives: >-
-      all(in_range(length(axes[i]), 0.05, 20) and abs(dot(unit(axes[i]), unit(axes[i - 1]))) <= 16 * u
-      for i in range(len(axes)))
   points_by_box:
     says: Draws several points in and around a box.
     params: [box, count]
@@ -126,21 +108,6 @@ domains:
     says: A length from 0.01 to 10,000 on each axis.
     core: all(in_range(part, 0.01, 1e4) for part in value)
     draws: ["box_size(draw('box${n}'))"]
-  placement2:
-    type: affine2
-    says: A scale from 0.05 to 20 on each axis, then a rotation and a translation.
-    core: are_scaled_axes(transpose(value)[:2]) and in_world(value)
-    draws: ["placement_of(axes_of_turn(draw('unit2')), draw('scale2'), draw('point2'))"]
-  square_placement2:
-    type: mat3
-    says: A scale from 0.05 to 20 on each axis, then a rotation and a translation.
-    core: value[2] == [0, 0, 1] and are_scaled_axes(transpose(value)[:2]) and in_world(value)
-    draws: ["[*draw('placement2'), [0, 0, 1]]"]
-  placement3:
-    type: mat4
-    says: A scale from 0.05 to 20 on each axis, then a rotation and a translation.
-    core: value[3] == [0, 0, 0, 1] and are_scaled_axes(transpose(value)[:3]) and in_world(value)
-    draws: ["[*placement_of(axes_of_turn(draw('unit_quat')), draw('scale3'), draw('point3')), [0, 0, 0, 1]]"]
 
 templates:
   one-box:
@@ -376,8 +343,8 @@ operations:
 
   transform${suffix}:
     each:
-      - {suffix: "", domain: "placement${n}", wanted: true, m2: [[0, -2, 1], [3, 0, 0]]}
-      - {suffix: _mat3, domain: square_placement2, wanted: "${flat}", m2: [[0, -2, 1], [3, 0, 0], [0, 0, 1]]}
+      - {suffix: "", domain: "trs_${matrix}", wanted: true, m2: [[0, -2, 1], [3, 0, 0]]}
+      - {suffix: _mat3, domain: trs_mat3, wanted: "${flat}", m2: [[0, -2, 1], [3, 0, 0], [0, 0, 1]]}
     if: ${wanted}
     summary: The smallest box around all the transformed corners of a box.
     math: M c \mp \lvert M \rvert\,h, \quad c = (\min + \max) / 2, \quad h = (\max - \min) / 2
@@ -389,8 +356,6 @@ operations:
       auto: true
       of: biggest(box) * biggest(transpose(m)[:${n}])
       why: A sound formula may go by way of the centre and half extents, which round at the size of the far corner.
-    inputs:
-      mirrored: {set: {whole: "draw('${domain}')", m: "[whole[0] * -1, *whole[1:]]"}}
     examples:
       - {if: "${flat}", args: ["${box}", "${m2}"], result: {min: [-11, 3], max: [-3, 12]}}
       - {if: "${solid}", args: ["${box}", [[0, -2, 0, 1], [3, 0, 0, 0], [0, 0, 1, 2], [0, 0, 0, 1]]], result: {min: [-11, 3, -3], max: [-3, 12, 9]}}

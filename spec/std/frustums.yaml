@@ -63,7 +63,7 @@ domains:
     core: >-
       in_world(value) and all(abs(dot(plane.normal, plane.normal) - 1) <= 8 * u for plane in value) and
       all(has_corner(value, *at) for at in [[0, 0, 0], [0, 0, 1], [0, 1, 0], [0, 1, 1], [1, 0, 0], [1, 0, 1], [1, 1, 0], [1, 1, 1]])
-    draws: ["some_frustum(figure_place(3, 1), axes_of_turn(draw('unit_quat')), figure_size())"]
+    draws: ["some_frustum(figure_place(3, 1), any_turn3(), figure_size())"]
 
 templates:
   # `witness` is a point that is in both, if one is easily found.

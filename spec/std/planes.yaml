@@ -223,7 +223,7 @@ operations:
     summary: The plane through the transformed points of a plane. An uneven scale does not move its normal as it moves a direction.
     math: (n', d') \propto M^{-\mathsf T} (n, d)
     names: [transformed, apply_matrix4, apply_matrix, transform_plane, xform, "*"]
-    params: {plane: plane, m: placement3}
+    params: {plane: plane, m: trs_mat4}
     returns: plane
     let:
       carried: carried_plane(plane, m)
@@ -233,6 +233,11 @@ operations:
       of: "{'normal': 0, 'd': biggest(m) * (1 + abs(plane.d))}"
       why: A sound formula may transform a point of the plane, and take d from that.
     rules:
+      mirror-image:
+        says: In a mirror image, the normal may follow the front side or the winding of three points.
+        basis: documented
+        when: dot(m[0][:3], cross(m[1][:3], m[2][:3])) < 0
+        also: plane_times(carried, -1 / length(carried.normal))
       any-length:
         says: The answer need not be normalised.
         basis: documented

@@ -168,7 +168,7 @@ operations:
     summary: The ray through the transformed points of a ray.
     math: (M (o, 1),\ M (d, 0) / \lVert M (d, 0) \rVert)
     names: [transformed, apply_matrix4, apply_matrix, "*"]
-    params: {ray: ray3, m: placement3}
+    params: {ray: ray3, m: trs_mat4}
     returns: ray3
     let: {toward: "(m @ [*ray.direction, 0])[:3]"}
     gives: ray_of(placed_point(m, ray.origin), unit(toward))

@@ -257,7 +257,7 @@ operations:
     summary: The sphere with its centre transformed. The radius ${how}.
     math: (M c,\ ${tex}r)
     names: [transform, transformed, apply_matrix4, apply_matrix, "*"]
-    params: {sphere: sphere, m: placement3}
+    params: {sphere: sphere, m: trs_mat4}
     returns: sphere
     gives: ball_of(placed_point(m, sphere.center), sphere.radius * ${scale})
     examples:

@@ -125,18 +125,6 @@ operations:
       - {args: ["${inside}", "${a}", "${b}", "${c}"], result: [0.25, 0.25, 0.5]}
       - {if: "${solid}", args: ["${outside}", "${a}", "${b}", "${c}"], open: true}
 
-  point_at:
-    like: measure-of-shapes
-    with: {shapes: "a, b, c"}
-    summary: The point that has the weights s for b and t for c, and the rest for a.
-    math: a + s (b - a) + t (c - a)
-    names: [barycentric, bary_centric, from_barycentric, barycentric_point]
-    params: {a: "point${n}", b: "point${n}", c: "point${n}", s: fraction, t: fraction}
-    returns: vec${n}
-    gives: a + (b - a) * s + (c - a) * t
-    examples:
-      - {args: ["${a}", "${b}", "${c}", 0.25, 0.5], result: "${inside}"}
-
   contains_point:
     like: [triangle-and-point, in-the-triangle-plane, test-of-shapes]
     summary: Whether a point of the triangle's plane is inside it, whichever way its corners run.

@@ -12,6 +12,7 @@ from .bindings import (
     fx2d_vectors,
     moud_ops,
     std_cameras,
+    std_geometry,
     std_matrices,
     std_vectors,
     tecs_ops,
@@ -27,4 +28,5 @@ operations: dict[str, Callable[..., object]] = {
     **std_matrices.operations,
     **std_cameras.operations,
     **std_vectors.operations,
+    **std_geometry.operations,
 }

@@ -1,7 +1,7 @@
 """The usual faults in the operations of `std`."""
 
-from . import curves, numbers, vectors
+from . import curves, geometry, numbers, vectors
 
-_TOPICS = (numbers, vectors, curves)
+_TOPICS = (numbers, vectors, curves, geometry)
 
 faults = [fault for topic in _TOPICS for fault in topic.faults]

@@ -51,7 +51,7 @@ def _two_corners(_: Formula, box: Record, m: Vec) -> Record:
 
 def _y_against_z(_: Formula, box: Record, p: Vec) -> bool:
     lows = box.min.x <= p.x and box.min.y <= p.z and box.min.z <= p.z
-    return lows and all(x <= high for x, high in zip(p, box.max, strict=True))
+    return bool(lows) and all(x <= high for x, high in zip(p, box.max, strict=True))
 
 
 def _always_the_low_side(_: Formula, box: Record, ball: Record) -> bool:
@@ -91,7 +91,9 @@ def _clamped_apart(right: Formula, a: Vec, b: Vec, c: Vec, d: Vec) -> Any:
 
 
 def _by_signs_alone(_: Formula, a: Vec, b: Vec, c: Vec, d: Vec) -> bool:
-    return all(perp_dot(q - p, r - p) * perp_dot(q - p, s - p) <= 0 for p, q, r, s in ((a, b, c, d), (c, d, a, b)))
+    return all(
+        perp_dot(q - p, r - p) * perp_dot(q - p, s - p) <= 0 for p, q, r, s in ((a, b, c, d), (c, d, a, b))
+    )
 
 
 def _clamped_weights(_: Formula, point: Vec, a: Vec, b: Vec, c: Vec) -> Vec:
@@ -120,7 +122,9 @@ def _negative_distance(right: Formula, ray: Record, *target: Any) -> Any:
 
 def _skips_parallel_slab(right: Formula, ray: Record, box: Record) -> Any:
     sides = zip(ray.direction, ray.origin, box.min, box.max, strict=True)
-    return right(ray, _box(*zip(*((low, high) if d else (o - 1, o + 1) for d, o, low, high in sides), strict=True)))
+    return right(
+        ray, _box(*zip(*((low, high) if d else (o - 1, o + 1) for d, o, low, high in sides), strict=True))
+    )
 
 
 def _misses_where(has_it: Formula) -> Formula:
@@ -254,7 +258,9 @@ faults = [
         "merge-at-midpoint",
         _MERGE,
         "the centre were the midpoint, whatever the radii",
-        lambda _, a, b: _ball((a.center + b.center) / 2, (length(b.center - a.center) + a.radius + b.radius) / 2),
+        lambda _, a, b: _ball(
+            (a.center + b.center) / 2, (length(b.center - a.center) + a.radius + b.radius) / 2
+        ),
     ),
     Fault(
         "radius-by-first-scale",

@@ -55,11 +55,16 @@ def transform_plane(s: Style, plane: Shape, m: Vector) -> Shape:
     normal = s.vector(*(s.dot(row, plane["normal"]) for row in carried))
     if s.variant == 1:
         return {"normal": normal, "d": plane["d"] - s.dot(normal, m[:3, 3])}
-    return {"normal": s.unit(normal), "d": -s.dot(s.unit(normal), _placed(s, m, plane["normal"] * -plane["d"]))}
+    return {
+        "normal": s.unit(normal),
+        "d": -s.dot(s.unit(normal), _placed(s, m, plane["normal"] * -plane["d"])),
+    }
 
 
 def transform_corners(s: Style, box: Shape, m: Vector) -> Shape:
-    corners = [_placed(s, m, s.vector(*corner)) for corner in product(*zip(box["min"], box["max"], strict=True))]
+    corners = [
+        _placed(s, m, s.vector(*corner)) for corner in product(*zip(box["min"], box["max"], strict=True))
+    ]
     return _box(np.min(corners, axis=0), np.max(corners, axis=0))
 
 
@@ -122,7 +127,9 @@ def segments_crossing(s: Style, a: Vector, b: Vector, c: Vector, d: Vector) -> V
     if abs(span := _cross2(b - a, d - c)) < _EPSILON:
         return None
     first, second = _cross2(c - a, d - c) / span, _cross2(c - a, b - a) / span
-    return s.choose(s.lerp(a, b, first), s.lerp(c, d, second)) if 0 <= first <= 1 and 0 <= second <= 1 else None
+    return (
+        s.choose(s.lerp(a, b, first), s.lerp(c, d, second)) if 0 <= first <= 1 and 0 <= second <= 1 else None
+    )
 
 
 def barycentric(s: Style, point: Vector, a: Vector, b: Vector, c: Vector) -> Vector:
@@ -306,10 +313,14 @@ _TRIANGLE: Formulas = {
 }
 _OTHERS: Formulas = {
     "box2.overlaps_circle": (
-        touches := [lambda s, box, b: _squared(s, b["center"] - _clamped(box, b["center"])) <= b["radius"] ** 2]
+        touches := [
+            lambda s, box, b: _squared(s, b["center"] - _clamped(box, b["center"])) <= b["radius"] ** 2
+        ]
     ),
     "box3.overlaps_sphere": touches,
-    "box3.intersects_plane": [lambda s, box, plane: abs(_height(s, plane, _middle(box))) <= _reach(s, box, plane)],
+    "box3.intersects_plane": [
+        lambda s, box, plane: abs(_height(s, plane, _middle(box))) <= _reach(s, box, plane)
+    ],
     "segment2.intersection": [segments_crossing],
     "segment2.intersects": [_hits(segments_crossing)],
     "triangle2.signed_area": [lambda s, a, b, c: _cross2(b - a, c - a) * 0.5],
@@ -321,8 +332,12 @@ _OTHERS: Formulas = {
     "frustum.intersects_sphere": [lambda s, f, b: all(_height(s, p, b["center"]) >= -b["radius"] for p in f)],
     "frustum.intersects_box": [box_by_extents, box_by_both_sets_of_corners],
     **_ray_test("ray3.plane", to_plane),
-    **_ray_test("ray2.circle", to_sphere_by_the_quadratic, to_sphere_by_the_quadratic, to_sphere_by_its_chord),
-    **_ray_test("ray3.sphere", to_sphere_by_the_quadratic, to_sphere_by_the_quadratic, to_sphere_by_its_chord),
+    **_ray_test(
+        "ray2.circle", to_sphere_by_the_quadratic, to_sphere_by_the_quadratic, to_sphere_by_its_chord
+    ),
+    **_ray_test(
+        "ray3.sphere", to_sphere_by_the_quadratic, to_sphere_by_the_quadratic, to_sphere_by_its_chord
+    ),
     **_ray_test("ray2.box", to_box),
     **_ray_test("ray3.box", to_box),
     **_ray_test("ray2.segment", to_segment),

@@ -42,7 +42,9 @@ def _ray_tests(**targets: Function) -> Table:
 
 
 _PLANE: Table = {
-    **_named(planes, "from_point_normal normalize flip point signed_distance project_point translate transform"),
+    **_named(
+        planes, "from_point_normal normalize flip point signed_distance project_point translate transform"
+    ),
     "from_points.ccw": planes.from_points,
     "from_points.cw": lambda a, b, c: planes.from_points(a, c, b),
     "distance": lambda plane, point: abs(planes.signed_distance(plane, point)),
@@ -104,7 +106,8 @@ _RAY: Table = {
 }
 _TABLES: dict[str, Table] = {
     "plane": _PLANE,
-    "box2": _box("circle") | {"area": boxes.volume, "perimeter": boxes.perimeter, "transform_mat3": boxes.transform},
+    "box2": _box("circle")
+    | {"area": boxes.volume, "perimeter": boxes.perimeter, "transform_mat3": boxes.transform},
     "box3": _box("sphere") | _named(boxes, "volume surface_area intersects_plane"),
     "circle": _BALL | {"contains_circle": spheres.contains_sphere},
     "sphere": _BALL | _named(spheres, "contains_sphere transform transform_center"),
@@ -116,8 +119,15 @@ _TABLES: dict[str, Table] = {
     "ray2": _RAY | _ray_tests(circle=rays.to_sphere, segment=rays.to_segment),
     "ray3": _RAY
     | _named(rays, "transform")
-    | _ray_tests(plane=rays.to_plane, sphere=rays.to_sphere, triangle=rays.to_triangle, triangle_front=rays.to_triangle_front),
-    "frustum": _named(frustums, "contains_point intersects_sphere contains_sphere intersects_box contains_box"),
+    | _ray_tests(
+        plane=rays.to_plane,
+        sphere=rays.to_sphere,
+        triangle=rays.to_triangle,
+        triangle_front=rays.to_triangle_front,
+    ),
+    "frustum": _named(
+        frustums, "contains_point intersects_sphere contains_sphere intersects_box contains_box"
+    ),
 }
 _MOST_ARGUMENTS = 4
 

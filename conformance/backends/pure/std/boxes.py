@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from .. import floats
-from . import matrices, planes, vectors
+from . import planes, transforms, vectors
 from .matrices import Matrix
 from .vectors import Vector, add, dot, scale, subtract
 
@@ -81,8 +81,8 @@ def translate(box: Box, offset: Vector) -> Box:
 
 
 def transform(box: Box, m: Matrix) -> Box:
-    half = [_reach(box, row) for row in matrices.block_of(m)]
-    return from_center_half_extents(matrices.transform_point(m, center(box)), half)
+    half = [_reach(box, row) for row in transforms.block_of(m)]
+    return from_center_half_extents(transforms.transform_point(m, center(box)), half)
 
 
 def _reach(box: Box, direction: Vector) -> float:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from . import matrices, triangles, vectors
+from . import matrices, transforms, triangles, vectors
 from .matrices import Matrix
 from .vec3 import cross
 from .vectors import Vector, dot, scale, scale_and_add
@@ -48,8 +48,8 @@ def translate(plane: Plane, offset: Vector) -> Plane:
 
 
 def transform(plane: Plane, m: Matrix) -> Plane:
-    carried = Plane(matrices.transform(matrices.normal_matrix(m), plane.normal), plane.d)
-    return normalize(translate(carried, matrices.translation_of(m)))
+    carried = Plane(matrices.transform(transforms.normal_matrix(m), plane.normal), plane.d)
+    return normalize(translate(carried, transforms.translation_of(m)))
 
 
 def intersect_planes(a: Plane, b: Plane, c: Plane) -> Vector:

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from . import matrices, planes, triangles, vec2, vectors
+from . import planes, transforms, triangles, vec2, vectors
 from .boxes import Box
 from .matrices import Matrix
 from .planes import Plane
@@ -30,8 +30,8 @@ def distance(ray: Ray, point: Vector) -> float:
 
 
 def transform(ray: Ray, m: Matrix) -> Ray:
-    direction = vectors.normalize(matrices.transform_direction(m, ray.direction))
-    return Ray(matrices.transform_point(m, ray.origin), direction)
+    direction = vectors.normalize(transforms.transform_direction(m, ray.direction))
+    return Ray(transforms.transform_point(m, ray.origin), direction)
 
 
 def to_plane(ray: Ray, plane: Plane) -> float | None:

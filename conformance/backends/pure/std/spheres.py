@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from . import boxes, matrices, planes, vectors
+from . import boxes, matrices, planes, transforms, vectors
 from .boxes import Box
 from .matrices import Matrix
 from .vectors import Vector
@@ -85,10 +85,10 @@ def translate(sphere: Sphere, offset: Vector) -> Sphere:
 
 
 def transform_center(sphere: Sphere, m: Matrix) -> Sphere:
-    return Sphere(matrices.transform_point(m, sphere.center), sphere.radius)
+    return Sphere(transforms.transform_point(m, sphere.center), sphere.radius)
 
 
 def transform(sphere: Sphere, m: Matrix) -> Sphere:
     """The matrix has no shear."""
-    growth = max(map(vectors.length, matrices.transpose(matrices.block_of(m))))
+    growth = max(map(vectors.length, matrices.transpose(transforms.block_of(m))))
     return transform_center(Sphere(sphere.center, sphere.radius * growth), m)
