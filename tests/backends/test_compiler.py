@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from mathspec.backends.compiler import USUAL_COMPILERS, _headers, compile_cpp
+from mathspec.backends.compiler import USUAL_COMPILERS, compile_cpp, listed_headers
 from mathspec.support.errors import MathspecError
 
 
@@ -184,4 +184,4 @@ def test_a_header_edited_after_the_compiler_read_it_is_not_cached(project, tmp_p
 )
 def test_the_lists_of_compilers_on_windows_are_read(tmp_path, name, listing):
     (tmp_path / name).write_bytes(listing.encode())
-    assert _headers(tmp_path) == ["c:\\my game\\a.h", "d:\\b.h"]
+    assert listed_headers(tmp_path) == ["c:\\my game\\a.h", "d:\\b.h"]

@@ -1,4 +1,4 @@
-"""Building a C++17 program with the user's compiler, once.
+"""Building a C or C++ program with the user's compiler, once.
 
 A cached executable is named after its own checksum. One rename therefore installs it, and a damaged one
 is noticed and built again.
@@ -16,18 +16,38 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from ..support.cache import CacheFile, Manifest
 from ..support.digests import Digests, digests_of, merge, unchanged
 from ..support.errors import MathspecError
 from ..support.shell import shell_line, split_command
 
+
+class CompilerKind(NamedTuple):
+    language: str
+    standard: str
+    variable: str
+    usual: tuple[str, ...]
+
+
 USUAL_COMPILERS = ("c++", "g++", "clang++", "cl")
+CPP = CompilerKind("C++", "C++17", "CXX", USUAL_COMPILERS)
+C = CompilerKind("C", "C99", "CC", ("cc", "gcc", "clang", "cl"))
 # Variables that change what a compiler builds without showing on its command line.
-COMPILER_VARIABLES = ("CPATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "SDKROOT", "INCLUDE", "CL", "_CL_")
+COMPILER_VARIABLES = (
+    "CPATH",
+    "C_INCLUDE_PATH",
+    "CPLUS_INCLUDE_PATH",
+    "LIBRARY_PATH",
+    "SDKROOT",
+    "INCLUDE",
+    "CL",
+    "_CL_",
+)
 EXECUTABLE_SUFFIX = ".exe" if os.name == "nt" else ""
 MOST_LINES_SHOWN = 30
 
@@ -41,8 +61,29 @@ def compile_cpp(source: Path, *, include: Sequence[Path] = (), depends: Sequence
     `include` names the folders to search for headers. A change to `source`, to any header that it includes,
     to a file in `depends`, to the compiler or to its flags causes a new build.
     """
-    command = _command(_find_compiler(), include)
+    command = _command(find_compiler(CPP), include)
     inputs = [path.absolute() for path in (source, *depends)]
+
+    def build(scratch: Path) -> tuple[Path, list[str] | None]:
+        print(
+            f"Compiling {source} with {Path(command[0]).name}. Later runs reuse the build.", file=sys.stderr
+        )
+        return _build(command, source, scratch), listed_headers(scratch)
+
+    return cached_program(command, inputs, [inputs[0].parent, *include], build)
+
+
+def cached_program(
+    command: Sequence[str],
+    inputs: Sequence[Path],
+    folders: Sequence[Path],
+    build: Callable[[Path], tuple[Path, list[str] | None]],
+) -> Path:
+    """The program that `build` makes in an empty folder, unless the cache holds it.
+
+    `command` is the compiler and every other word that the program depends on, and `folders` are searched for
+    headers. `build` also returns the headers that were read, or None if the compiler did not say.
+    """
     key = _key(command, inputs)
     manifest = Manifest(inputs[0].parent, f"cpp/{key}", key)
     if (found := manifest.find()) and (ready := _intact_executable(_folder_for(found[0]))):
@@ -50,18 +91,18 @@ def compile_cpp(source: Path, *, include: Sequence[Path] = (), depends: Sequence
     if key in _uncached and unchanged(_uncached[key][1]) and _uncached[key][0].is_file():
         return _uncached[key][0]
 
-    print(f"Compiling {source} with {Path(command[0]).name}. Later runs reuse the build.", file=sys.stderr)
-    scratch, started = _scratch_folder(), time.time_ns()
+    scratch, started = scratch_folder(), time.time_ns()
     # A word of CXX may name a library or a file of flags.
     named = [word.removeprefix("@") for word in command[1:] if os.path.isfile(word.removeprefix("@"))]
     read = digests_of([*inputs, *named])
-    built = _build(command, source, scratch)
-    if (headers := _headers(scratch)) is None:
+    built, headers = build(scratch)
+    built = built.replace(scratch / _name_for(built))
+    if headers is None:
         print(
             f"{command[0]} did not list the headers, so the build lasts for this run only.", file=sys.stderr
         )
         return built
-    merge(read, digests_of([*headers, *_rivals(headers, [inputs[0].parent, *include])]))
+    merge(read, digests_of([*headers, *rivals(headers, folders)]))
     if any(_edited_since(started, header) for header in headers) or not (file := manifest.record(read)):
         return built  # A file was edited during the build, so its digest may not describe it.
     if installed := _install(built, folder := _folder_for(file)):
@@ -85,7 +126,7 @@ def _edited_since(start: int, path: str) -> bool:
     return any(start <= moment <= time.time_ns() for moment in (status.st_mtime_ns, status.st_ctime_ns))
 
 
-def _headers(scratch: Path) -> list[str] | None:
+def listed_headers(scratch: Path) -> list[str] | None:
     """The files that the compiler says it read."""
     with suppress(OSError, ValueError, LookupError):
         return list(json.loads((scratch / "headers.json").read_bytes())["Data"]["Includes"])
@@ -97,7 +138,7 @@ def _headers(scratch: Path) -> list[str] | None:
     return None
 
 
-def _rivals(headers: Sequence[str], folders: Sequence[Path]) -> list[str]:
+def rivals(headers: Sequence[str], folders: Sequence[Path]) -> list[str]:
     """The places where a new file would be included instead of one of these headers."""
     starts = [os.path.join(folder.absolute(), "") for folder in folders]
     return [
@@ -109,35 +150,35 @@ def _rivals(headers: Sequence[str], folders: Sequence[Path]) -> list[str]:
     ]
 
 
-def _find_compiler() -> list[str]:
-    """The compiler's path, followed by any other words of $CXX."""
-    if chosen := os.environ.get("CXX", "").strip():
-        name, *flags = (
-            [chosen] if shutil.which(chosen) else split_command(chosen)
-        )  # a bare path may hold spaces
+def find_compiler(kind: CompilerKind) -> list[str]:
+    """The compiler's path, followed by any other words of $CXX or $CC."""
+    if chosen := os.environ.get(kind.variable, "").strip():
+        # A bare path may hold spaces.
+        name, *flags = [chosen] if shutil.which(chosen) else split_command(chosen)
         if program := shutil.which(name):
             return [program, *flags]
         raise MathspecError(
-            f"CXX names {name!r}, which is not a program that can be run. "
-            "Set CXX to a C++17 compiler, or unset it to use the one on PATH."
+            f"{kind.variable} names {name!r}, which is not a program that can be run. "
+            f"Set {kind.variable} to a {kind.standard} compiler, or unset it to use the one on PATH."
         )
-    for name in USUAL_COMPILERS:
+    for name in kind.usual:
         if program := shutil.which(name):
             return [program]
     raise MathspecError(
-        f"No C++ compiler is on PATH (looked for {', '.join(USUAL_COMPILERS)}). Install g++ or clang++, "
-        "open a Visual Studio developer prompt, or set CXX to a C++17 compiler."
+        f"No {kind.language} compiler is on PATH (looked for {', '.join(kind.usual)}). "
+        f"Install {kind.usual[1]} or {kind.usual[2]}, open a Visual Studio developer prompt, "
+        f"or set {kind.variable} to a {kind.standard} compiler."
     )
 
 
-def _is_msvc(command: Sequence[str]) -> bool:
+def is_msvc(command: Sequence[str]) -> bool:
     # The second word counts too, as the first may be a launcher such as sccache.
     return any(Path(word).stem.lower() in ("cl", "clang-cl") for word in command[:2])
 
 
 def _command(compiler: Sequence[str], include: Sequence[Path]) -> list[str]:
     """Everything but the source and the output. The user's own standard and optimisation level win."""
-    if _is_msvc(compiler):
+    if is_msvc(compiler):
         defaults = {"std:": "-std:c++17", "O": "-O1", "EH": "-EHsc", "nologo": "-nologo"}
     else:
         defaults = {"std=": "-std=c++17", "O": "-O1"}
@@ -178,7 +219,7 @@ def _intact_executable(folder: Path) -> Path | None:
     return None
 
 
-def _scratch_folder() -> Path:
+def scratch_folder() -> Path:
     try:
         folder = tempfile.mkdtemp(prefix="mathspec-")
     except OSError as error:
@@ -187,49 +228,53 @@ def _scratch_folder() -> Path:
     return Path(folder)
 
 
-def _listing_headers(command: Sequence[str], scratch: Path) -> list[str]:
+def listing_headers(command: Sequence[str], scratch: Path) -> list[str]:
     flags = ["-MD", "-MTprogram", f"-MF{scratch / 'headers.d'}"]
     if any(Path(word).stem.lower() == "clang-cl" for word in command[:2]):
         return [f"-clang:{flag}" for flag in flags]
     # Unlike /showIncludes, this reads the same in every language.
-    return ["-sourceDependencies", str(scratch / "headers.json")] if _is_msvc(command) else flags
+    return ["-sourceDependencies", str(scratch / "headers.json")] if is_msvc(command) else flags
 
 
 def _build(command: Sequence[str], source: Path, scratch: Path) -> Path:
     output = scratch / f"program{EXECUTABLE_SUFFIX}"
-    where = [f"-Fe{output}", f"-Fo{scratch / 'program.obj'}"] if _is_msvc(command) else ["-o", str(output)]
-    words = [*command, str(source.absolute()), *where, *_listing_headers(command, scratch)]
+    where = [f"-Fe{output}", f"-Fo{scratch / 'program.obj'}"] if is_msvc(command) else ["-o", str(output)]
+    words = [*command, str(source.absolute()), *where, *listing_headers(command, scratch)]
+    run = run_compiler(words, CPP)
+    if run.returncode != 0 or not output.is_file():
+        cause = f"exited with status {run.returncode}" if run.returncode else "wrote no program"
+        raise MathspecError(
+            f"{source}: does not build: the compiler {cause}.\n{shell_line(words)}\n{shortened(run.stdout)}"
+            "The build needs C++17. Set CXX to choose another compiler or to add flags."
+        )
+    return output
+
+
+def run_compiler(
+    words: Sequence[str], kind: CompilerKind, **variables: str
+) -> subprocess.CompletedProcess[str]:
+    """All that it printed is in `stdout`."""
     try:
-        run = subprocess.run(
+        return subprocess.run(
             words,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
             errors="replace",
+            env=os.environ | variables,
         )
     except OSError as error:
         raise MathspecError(
-            f"{command[0]}: cannot be started: {error.strerror}. Set CXX to a C++17 compiler."
+            f"{words[0]}: cannot be started: {error.strerror}. Set {kind.variable} to a {kind.standard} compiler."
         ) from error
-    if run.returncode != 0 or not output.is_file():
-        raise MathspecError(_failure(source, words, run))
-    return output.replace(scratch / _name_for(output))
 
 
-def _failure(source: Path, words: Sequence[str], run: subprocess.CompletedProcess[str]) -> str:
-    lines = run.stdout.splitlines()
+def shortened(output: str) -> str:
+    lines = output.splitlines()
     if len(lines) > MOST_LINES_SHOWN:
         lines[MOST_LINES_SHOWN:] = [f"... and {len(lines) - MOST_LINES_SHOWN} more lines"]
-    cause = f"exited with status {run.returncode}" if run.returncode else "wrote no program"
-    return "\n".join(
-        [
-            f"{source}: does not build: the compiler {cause}.",
-            shell_line(words),
-            *lines,
-            "The build needs C++17. Set CXX to choose another compiler or to add flags.",
-        ]
-    )
+    return "".join(f"{line}\n" for line in lines)
 
 
 def _install(built: Path, folder: Path) -> Path | None:

@@ -95,6 +95,8 @@ class Parameter:
     """Its type as an annotation or a doc comment has it, where that names no one shape: `ReadonlyVec3`, `number`."""
     choices: tuple[ConstantValue, ...] = ()
     """For a parameter that selects and is no enum: the constants worth passing, such as "XYZ". The default first."""
+    restrict: bool = False
+    """Declared never to be the same object as another argument."""
 
 
 @dataclass(frozen=True)
