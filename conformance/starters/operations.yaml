@@ -19,3 +19,9 @@ operations:
     js: return [a[0] + b[0], a[1] + b[1]];
     lua: return { a[1] + b[1], a[2] + b[2] }
     cpp: return {a[0] + b[0], a[1] + b[1]};
+  std.vec3.add:
+    args: [a, b]
+    python: return [a[0] + b[0], a[1] + b[1], a[2] + b[2]]
+    js: return [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
+    lua: return { a[1] + b[1], a[2] + b[2], a[3] + b[3] }
+    cpp: return {a[0] + b[0], a[1] + b[1], a[2] + b[2]};

@@ -90,7 +90,13 @@ def start(cli, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
-    ("library", "done"), [("tecs", "tecs.vec2.add"), ("moud", "moud.vec3.add"), ("fx2d", "fx2d.FxVec2f.add")]
+    ("library", "done"),
+    [
+        ("tecs", "tecs.vec2.add"),
+        ("moud", "moud.vec3.add"),
+        ("fx2d", "fx2d.FxVec2f.add"),
+        ("std", "std.vec3.add"),
+    ],
 )
 def test_a_new_backend_passes_at_once(start, language, library, done):
     _, check = start(language, "--library", library, "my port's folder")

@@ -1,7 +1,5 @@
 """A suite that uses the bundled definitions, and operations that are like bundled ones."""
 
-import math
-import shutil
 from pathlib import Path
 
 import pytest
@@ -28,7 +26,8 @@ functions:
   stretched: {says: By the gain., reference: base.vectors.stretch}
 domains:
   part: {type: float, says: Small., draws: ['uniform(-1, 1) * largest_part()']}
-  pair: {type: pair, says: Any., draws: ["[draw('part'), draw('part')]"]}
+  speck: {type: float, says: Tiny., draws: [tiny()]}
+  pair: {type: pair, says: Any., draws: ["[draw('part'), draw(choice('part', 'speck'))]"]}
   disc: {type: disc, says: Any., draws: ["{'middle': draw('pair'), 'reach': 1}"]}
 templates:
   of_a_pair: {params: {v: pair}, returns: pair}
@@ -201,3 +200,39 @@ def test_every_bundled_operation_can_be_restated_beside_names_that_clash(tmp_pat
             suites_and_ids[1][0], f"my.op{n}", Selection("core", original.precision), range(20, 21)
         ).args.row(0)
         assert theirs.case(args) == ours.case(args), original.id
+
+
+def test_five_lines_are_a_suite_that_finds_and_names_a_fault(tmp_path):
+    text = (EXAMPLE / "slerp.yaml").read_text()
+    root = write(tmp_path, {"spec/slerp.yaml": text})
+    pure = open_suite().module("conformance.backends.pure").operations
+
+    def check(path):
+        port = {"mylib.slerp": pure[f"std.quat.slerp.{path}"]}
+        return mathspec.check(port, suite=root, count=60).operations["mylib.slerp"]
+
+    assert len(text.splitlines()) == 5 and check("short").status == "pass"
+    wrong = check("as_given")
+    assert wrong.grade == "wrong" and wrong.diagnosis.cause
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "operation"),
+    [
+        ("", "", None),
+        ("raise ValueError(", "raise RuntimeError(", "invert"),
+        ("(x * z + y * w)", "(x * z - y * w)", "toEuler"),
+        (" and t >= 0", "", "rayTriangle"),
+    ],
+)
+def test_the_port_on_the_page_passes_until_it_is_broken(tmp_path, right, wrong, operation):
+    (port := tmp_path / "port.py").write_text((EXAMPLE / "port.py").read_text().replace(right, wrong))
+    report = mathspec.check(port, suite=EXAMPLE, count=100)
+    assert [result.id for result in report.with_status("fail")] == [f"mylib.{operation}"] * bool(operation)
+    assert not report.missing and "tolerance" not in (EXAMPLE / "spec" / "mylib.yaml").read_text()
+
+
+@pytest.mark.long
+def test_the_suite_on_the_page_is_valid_and_its_port_passes(cli):
+    assert "Valid. Problems: 0, warnings: 0." in cli("validate", "--suite", EXAMPLE).output
+    assert mathspec.check(EXAMPLE / "port.py", suite=EXAMPLE, require_all=True).conforms

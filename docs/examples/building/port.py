@@ -1,0 +1,26 @@
+from math import atan2, hypot
+
+from numpy import cross, dot, subtract
+
+
+def invert(m):
+    columns = cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1])
+    if abs(determinant := dot(m[0], columns[0])) < 1e-9:
+        raise ValueError("the matrix is singular")
+    return [[column[row] / determinant for column in columns] for row in range(3)]
+
+
+def to_euler(q):
+    x, y, z, w = q
+    sine, cosine = 2 * (x * w - y * z), 1 - 2 * (x * x + y * y)
+    about_y = atan2(2 * (x * z + y * w), hypot(sine, cosine))
+    if hypot(sine, cosine) < 1e-6:
+        return atan2(2 * (y * z + x * w), 1 - 2 * (x * x + z * z)), about_y, 0
+    return atan2(sine, cosine), about_y, atan2(2 * (z * w - x * y), 1 - 2 * (y * y + z * z))
+
+
+def ray_triangle(origin, direction, a, b, c):
+    ab, ac, start = subtract(b, a), subtract(c, a), subtract(origin, a)
+    p, q = cross(direction, ac), cross(start, ab)
+    u, v, t = (number / dot(ab, p) for number in (dot(start, p), dot(direction, q), dot(ac, q)))
+    return t if u >= 0 and v >= 0 and u + v <= 1 and t >= 0 else -1

@@ -23,6 +23,8 @@ Context = Literal["exact", "float", "columns", "draw", "any"]
 """Where an expression runs. Only draws may be random. The many answers of a random function come as columns."""
 
 _BUILT_IN_FUNCTIONS = functions.NAMES | draws.NAMES
+_CHOSEN_DOMAIN = re.compile(r"\bdraw\((?!\s*['\"][\w-]*['\"]\s*\))")
+_TEXT = re.compile(r"['\"]([\w-]+)['\"](?!\s*:)")
 _CALLED = re.compile(r"(?<![\w.])[A-Za-z_]\w*(?=\s*\()")
 _FIELD = re.compile(r"\.([A-Za-z_]\w*)")
 _DRAWN_DOMAIN = re.compile(r"\bdraw\(\s*['\"]([^'\"]*)['\"]\s*\)")
@@ -122,12 +124,14 @@ class Shared:
             return called[0] if is_built_in else self._key("functions", called[0], where)
 
         def domain(drawn: re.Match[str]) -> str:
-            key = self._key("domains", drawn[1], where)
-            return drawn[0] if key == drawn[1] else f"draw('{key}')"
+            before, _, after = drawn[0].rpartition(drawn[1]) if drawn[1] else (drawn[0], "", "")
+            return before + self._key("domains", drawn[1], where) + after
 
         if not self._fields.union(QUOTED_KEY.findall(source)).issuperset(_FIELD.findall(source)):
             self._fields |= self.bundled.definitions.fields
-        return Expression(_DRAWN_DOMAIN.sub(domain, _CALLED.sub(function, source)), where)
+        # In `draw(choice('a', 'b'))` any text may name a domain.
+        domains = _TEXT if _CHOSEN_DOMAIN.search(source) else _DRAWN_DOMAIN
+        return Expression(domains.sub(domain, _CALLED.sub(function, source)), where)
 
     def expression(
         self, owner: Mapping, key: str, variables: Collection[str], context: Context
