@@ -19,8 +19,11 @@ def to_euler(q):
     return atan2(sine, cosine), about_y, atan2(2 * (z * w - x * y), 1 - 2 * (y * y + z * z))
 
 
-def ray_triangle(origin, direction, a, b, c):
+def ray_triangle(ray, a, b, c):
+    origin, direction = ray["origin"], ray["direction"]
     ab, ac, start = subtract(b, a), subtract(c, a), subtract(origin, a)
     p, q = cross(direction, ac), cross(start, ab)
-    u, v, t = (number / dot(ab, p) for number in (dot(start, p), dot(direction, q), dot(ac, q)))
+    if not (determinant := dot(ab, p)):
+        return -1
+    u, v, t = (number / determinant for number in (dot(start, p), dot(direction, q), dot(ac, q)))
     return t if u >= 0 and v >= 0 and u + v <= 1 and t >= 0 else -1
