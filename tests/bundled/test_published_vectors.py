@@ -1,6 +1,7 @@
-"""conformance/vectors/ is what its documented command writes today."""
+"""conformance/vectors/ is what its documented commands write today."""
 
 import json
+import shlex
 from collections import defaultdict
 from pathlib import Path
 
@@ -11,7 +12,11 @@ from mathspec.spec.suite import open_suite
 ROOT = Path(__file__).parents[2]
 PUBLISHED = ROOT / "conformance" / "vectors"
 OPTIONS = ["--by-group", "--sample", "6"]
-COMMAND = f"mathspec generate --out conformance/vectors {' '.join(OPTIONS)}"
+STD_OPTIONS = ["--by-group", "--sample", "1", "--op", "std.*"]
+COMMANDS = [
+    f"mathspec generate --out conformance/vectors {shlex.join(each)}" for each in (OPTIONS, STD_OPTIONS)
+]
+COMMAND = " && ".join(COMMANDS)
 
 
 def tree(folder):
@@ -19,7 +24,7 @@ def tree(folder):
 
 
 def test_the_command_is_documented():
-    assert COMMAND in (ROOT / "docs" / "vectors.md").read_text(encoding="utf-8")
+    assert "\n$ ".join(COMMANDS) in (ROOT / "docs" / "vectors.md").read_text(encoding="utf-8")
 
 
 def test_regenerating_one_group_changes_no_byte(cli, tmp_path):
@@ -31,14 +36,15 @@ def test_regenerating_one_group_changes_no_byte(cli, tmp_path):
 
 @pytest.mark.long
 def test_regenerating_changes_no_byte(cli, tmp_path):
-    assert cli("generate", "--out", tmp_path, *OPTIONS).exit_code == 0
+    for options in (OPTIONS, STD_OPTIONS):
+        assert cli("generate", "--out", tmp_path, *options).exit_code == 0
     fresh, published = tree(tmp_path), tree(PUBLISHED)
     assert not sorted(published.keys() - fresh.keys()), "delete these, which are no longer generated"
     assert not [name for name in fresh if published.get(name) != fresh[name]], f"run `{COMMAND}`"
 
 
-def test_the_set_is_under_five_megabytes():
-    assert 0 < sum(map(len, tree(PUBLISHED).values())) < 5_000_000
+def test_the_set_is_under_eight_megabytes():
+    assert 0 < sum(map(len, tree(PUBLISHED).values())) < 8_000_000
 
 
 def test_the_set_shows_every_operation_and_every_rule_that_binds():

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import mathspec
@@ -10,6 +11,7 @@ from mathspec.authoring.scaffold.suite import write_suite
 from mathspec.cases import oracle_for
 from mathspec.cases.case import Selection
 from mathspec.cases.generator import generate
+from mathspec.judging.diagnosis import catalogue
 from mathspec.spec import suite as suites
 from mathspec.spec.suite import Suite, open_suite
 
@@ -202,18 +204,28 @@ def test_every_bundled_operation_can_be_restated_beside_names_that_clash(tmp_pat
         assert theirs.case(args) == ours.case(args), original.id
 
 
-def test_five_lines_are_a_suite_that_finds_and_names_a_fault(tmp_path):
+def test_the_bundled_faults_name_the_cause(own, bundled, monkeypatch):
+    monkeypatch.setattr(catalogue, "bundled_root", lambda: bundled)
+    fault = "Fault('shear', 'base.vec2.str*', 'it sheared', lambda right, v: [v[0] + v[1], v[1] * v[0]])"
+    write(bundled, {"conformance/faults.py": f"from mathspec.kit import Fault\nfaults = [{fault}]"})
+    report = mathspec.check({"my.grow": lambda v: [v[0] + v[1], v[1] * v[0]]}, suite=own(LIKE), count=40)
+    assert report.operations["my.grow"].diagnosis.cause == "shear"
+
+
+@pytest.mark.parametrize("short_way", [True, False])
+def test_five_lines_are_a_suite(tmp_path, short_way):
+    def slerp(a, b, t):
+        if short_way and np.dot(a, b) < 0:
+            b = np.negative(b)
+        arc = 2 * np.arctan2(np.linalg.norm(np.subtract(a, b)), np.linalg.norm(np.add(a, b)))
+        weights = np.array([1 - t, t])
+        return weights * np.sinc(weights * arc / np.pi) / np.sinc(arc / np.pi) @ [a, b]
+
     text = (EXAMPLE / "slerp.yaml").read_text()
-    root = write(tmp_path, {"spec/slerp.yaml": text})
-    pure = open_suite().module("conformance.backends.pure").operations
-
-    def check(path):
-        port = {"mylib.slerp": pure[f"std.quat.slerp.{path}"]}
-        return mathspec.check(port, suite=root, count=60).operations["mylib.slerp"]
-
-    assert len(text.splitlines()) == 5 and check("short").status == "pass"
-    wrong = check("as_given")
-    assert wrong.grade == "wrong" and wrong.diagnosis.cause
+    report = mathspec.check(
+        {"mylib.slerp": slerp}, suite=write(tmp_path, {"spec/slerp.yaml": text}), count=60
+    )
+    assert len(text.splitlines()) == 5 and report.conforms == short_way
 
 
 @pytest.mark.parametrize(
