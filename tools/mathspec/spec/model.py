@@ -349,17 +349,23 @@ class Spec:
 
     def suggest(self, word: str) -> str:
         tails = [known for known in self.operations if known.lower().endswith(f".{word.lower()}")]
-        close = tails[0] if tails else self._by_other_name(word)
-        return f"; did you mean `{close}`?" if close else suggestion(word, self.operations)
+        if tails:
+            return f"; did you mean `{tails[0]}`?"
+        return self._by_other_name(word) or suggestion(word, self.operations)
 
-    def _by_other_name(self, word: str) -> str | None:
-        """The id of the operation that `std.vec3.magnitude`, `vec3.magnitude` or `magnitude` stands for."""
+    def _by_other_name(self, word: str) -> str:
+        """A hint for `std.vec3.magnitude`, `vec3.norm` or `mag`, unless it is spelt as part of some id."""
         owner, _, name = word[:200].rpartition(".")
-        name = snake_case(name).rstrip("_")
-        for operation in self.operations.values():
-            if (not owner or f".{owner}." in f".{operation.id}") and name in map(snake_case, operation.names):
-                return operation.id
-        return None
+        name, spelt = snake_case(name).rstrip("_"), f".{word.lower()}."
+        found = [
+            operation.id
+            for operation in self.operations.values()
+            if (not owner or f".{owner}." in f".{operation.id}") and name in map(snake_case, operation.names)
+        ]
+        if not found or any(spelt in f".{known.lower()}." for known in self.operations):
+            return ""
+        more = f" `mathspec list {name}` shows others" if found[1:] else ""
+        return f"; did you mean `{found[0]}`?{more}"
 
     def select(self, globs: Sequence[str] = (), having: Iterable[str] | None = None) -> list[Operation]:
         """The operations that match any of the globs, or all of them. A glob that matches none is an error.
@@ -372,8 +378,7 @@ class Spec:
         for glob in globs:
             chosen.update(found := [glob] if glob in self.operations else self._matching(glob, used))
             if not found:
-                named = self._by_other_name(glob)
-                hint = f"; did you mean `{named}`?" if named else glob_suggestion(glob, self.operations)
+                hint = self._by_other_name(glob) or glob_suggestion(glob, self.operations)
                 raise MathspecError(f"no operation matches `{glob}`{hint}")
         return [op for known, op in self.operations.loaded.items() if known in chosen]
 
