@@ -6,6 +6,7 @@ from itertools import pairwise
 import pytest
 from small_suite import write_suite
 
+import mathspec
 from mathspec import MathspecError
 from mathspec.cases import store
 from mathspec.cases.case import Selection
@@ -144,3 +145,14 @@ def test_a_write_that_breaks_off_leaves_the_old_file_whole(tmp_path, fault, rais
         stream.write(b"half of the new")
         raise fault
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+def test_an_answer_with_exact_ties_in_many_of_its_numbers_settles():
+    rows = [
+        [-1.8447040729144453, 0.9452792323418737, 0.9077137822746602, 11.220425264650968],
+        [-2.524795622529914, -0.9478076497885157, 2.9610206791456632, 1.2451649199624717],
+        [2.10481411765623, 0.5766060471783978, 1.1492674483075622, -4.81118290812296],
+    ]
+    found = mathspec.evaluate("std.mat4.reflect.world", [[*rows, [0, 0, 0, 1]], [0.5773502691896258] * 3])
+    mirrored = [x - 2 / 3 * sum(column) for x, column in zip(rows[0], zip(*rows, strict=True), strict=True)]
+    assert found.answers[0].result[0] == pytest.approx(mirrored, rel=1e-14)

@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Callable
 from functools import cache
+from itertools import zip_longest
 from typing import Any
 
 from mpmath import mp
@@ -31,6 +32,7 @@ from .tolerances import allowed_error
 MAX_WORKING_BITS = 1 << 17
 # The other side of a rule's `near` is looked for within this relative change of the inputs.
 _NEAR_REACH = 2.0**-10
+_ROUNDS_OF_A_TIE = 4
 
 
 class Oracle:
@@ -142,6 +144,10 @@ class Oracle:
                 if rounded in earlier:
                     return flat, rounded
                 value = finer
+            # With ties in many of its numbers, no two whole answers need agree, but each number has two sides.
+            latest = [*earlier[-_ROUNDS_OF_A_TIE:], rounded] if len(earlier) >= _ROUNDS_OF_A_TIE else []
+            if latest and all(len(set(number)) <= 2 for number in zip_longest(*latest)):
+                return flat, rounded
         finally:
             mp.prec = start
         raise ValueError(f"it does not settle within {MAX_WORKING_BITS} bits")
