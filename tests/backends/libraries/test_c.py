@@ -80,12 +80,14 @@ def test_a_function_is_described_as_it_is_declared(plain):
         ("Box", ".min.x .min.y .max.x .max.y", "f32"),
         ("Point", ".x .y .z", "f32"),
         ("simd_vec3", ".value[0] .value[1] .value[2]", "f32"),
+        ("padded_vec2", "[0] [1]", "f32"),
+        ("my_bool", "", "bool"),
         ("Hit", ".hit .distance", "bool f64"),
     ],
 )
 def test_a_shape_has_its_numbers_and_no_padding(plain, shape, paths, kinds):
     components = plain.library.shapes[shape].components
-    assert [one.path for one in components] == paths.split()
+    assert [one.path for one in components] == paths.split(" ")
     assert {one.kind for one in components} == set(kinds.split())
 
 
@@ -287,6 +289,15 @@ def test_a_single_header_gets_its_implementation_and_the_usual_headers(tmp_path)
     text = "bool big(float x);\n#if defined(ONE_IMPLEMENTATION)\nbool big(float x) { return fabsf(x) > 1; }\n#endif"
     write(tmp_path, {"one.h": text})
     assert result(read(tmp_path / "one.h"), "big", -2) == [1]
+
+
+def test_headers_that_are_included_only_on_request_are_read_if_they_compile(tmp_path):
+    files = {f"{name}.h": f"static float {name}(float x) {{ return x; }}" for name in ("left", "unrelated")}
+    write(
+        tmp_path,
+        files | {"windows.h": "#error", "all.h": '#if MORE\n#include "left.h"\n#include "windows.h"\n#endif'},
+    )
+    assert list(functions(read(tmp_path / "all.h"))) == ["left"]
 
 
 def test_a_dot_h_file_may_be_cpp_and_a_source_needs_no_header(tmp_path):

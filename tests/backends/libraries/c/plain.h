@@ -18,6 +18,8 @@ typedef union {
     struct { union { Vec2 xy; struct { float x, y; }; }; float z; };
 } Point;
 typedef struct { lanes value; } simd_vec3;
+typedef float padded_vec2[4];
+typedef unsigned char my_bool;
 typedef struct { bool hit; float _pad; double distance; } Hit;
 typedef enum { ORDER_XYZ = 3, ORDER_ZYX = -1 } Order;
 
@@ -34,6 +36,7 @@ inline real bare_inline(real class) { return class / 3; } // A third.
 static inline float misalignment(float pad, versor q) { return (float)((size_t)q % 32) + 0 * pad; }
 static inline Point point_up(Point p) { p.z += 1; return p; }
 static inline float last_lane(simd_vec3 v) { return v.value[2] + v.value[3]; }
+static inline my_bool is_up(padded_vec2 v) { return v[1] > 0; }
 static inline Hit cast(Box box, Order order) { return (Hit){.hit = order == ORDER_ZYX, .distance = box.max.y}; }
 static inline Vec2 *positive(Vec2 *v) { return v->x > 0 ? v : NULL; }
 static inline float *fill_four(float *out, float value) { for (int i = 0; i < 4; i++) out[i] = value; return out; }

@@ -15,6 +15,7 @@ _SIGNED = (TypeKind.SCHAR, TypeKind.SHORT, TypeKind.INT, TypeKind.LONG, TypeKind
 _UNSIGNED = (TypeKind.UCHAR, TypeKind.USHORT, TypeKind.UINT, TypeKind.ULONG, TypeKind.ULONGLONG)
 _VECTORS = (TypeKind.VECTOR, TypeKind.EXTVECTOR)
 _PADDING = re.compile(r"(m_|_*)(pad|padding|unused|reserved|dummy|ignored)_?\d*_?", re.IGNORECASE)
+_SHORT_VECTOR = re.compile(r"(?:vec|vector|float|point)_?([23])[a-z]?(_t)?$", re.IGNORECASE)
 _MOST_NUMBERS = 256
 HOLE = "@"
 """Stands for each number in the way that a value is written."""
@@ -55,13 +56,29 @@ class NumberType:
 
 
 def layout_of(declared: Any) -> Layout:
+    layout = _whole_layout(declared)
+    found = _SHORT_VECTOR.search(declared.spelling) or _SHORT_VECTOR.search(declared.get_canonical().spelling)
+    # A vec3 that is four lanes of a register or an array has one to spare.
+    if (
+        found
+        and len(layout.numbers) == 4
+        and all(re.search(r"^[^[]*\[\d\]$", one.path) for one in layout.numbers)
+    ):
+        used = int(found[1])
+        return Layout(
+            layout.numbers[:used], layout.braces and layout.braces.replace(f", {HOLE}", "", 4 - used)
+        )
+    return layout
+
+
+def _whole_layout(declared: Any) -> Layout:
     plain = declared.get_canonical()
     kind, size = kind_of(plain), plain.get_size()
     if size <= 0:
         raise NoNumbers
     if kind in (*_FLOATS, *_SIGNED, *_UNSIGNED, TypeKind.BOOL, TypeKind.ENUM):
         letter = (
-            "f" if kind in _FLOATS else "b" if kind == TypeKind.BOOL else "u" if kind in _UNSIGNED else "i"
+            "f" if kind in _FLOATS else "b" if _is_boolean(declared) else "u" if kind in _UNSIGNED else "i"
         )
         return Layout([Number("", 0, size, letter)], HOLE)
     if kind in (TypeKind.CONSTANTARRAY, *_VECTORS):
@@ -75,6 +92,13 @@ def layout_of(declared: Any) -> Layout:
     if kind == TypeKind.RECORD and not is_invalid(plain.get_declaration()):
         return _record_layout(plain)
     raise NoNumbers
+
+
+def _is_boolean(declared: Any) -> bool:
+    """`bool`, or a library's own name for a byte that is used as one."""
+    return bool(
+        declared.get_size() == 1 and "bool" in (declared.spelling + declared.get_canonical().spelling).lower()
+    )
 
 
 def _braced(parts: Sequence[str | None]) -> str | None:
@@ -105,10 +129,7 @@ def _record_layout(record: Any) -> Layout:
     ):  # Something hidden comes first, such as a pointer to virtual methods.
         raise NoNumbers
     has_constructor = any(kind_of(member) == CursorKind.CONSTRUCTOR for member in members)
-    braces = None if has_constructor or bases else _braced([part.braces for part in parts])
-    if len(numbers) == 4 and (dimension := _dimension_in_register(record, numbers)):
-        return Layout(numbers[:dimension], braces and braces.replace(f", {HOLE}", "", 4 - dimension))
-    return Layout(numbers, braces)
+    return Layout(numbers, None if has_constructor or bases else _braced([part.braces for part in parts]))
 
 
 def _field_layout(field: Any) -> Layout:
@@ -130,12 +151,6 @@ def _fitness(member: Layout) -> tuple[bool, bool, int, int]:
         len(numbers),
         -sum(one.path.count(".") + 2 * one.path.count("[") for one in numbers),
     )
-
-
-def _dimension_in_register(record: Any, numbers: Sequence[Number]) -> int | None:
-    """A vec3 that is one SIMD register has a lane to spare."""
-    found = re.search(r"(?:vec|vector|float|point)_?([23])(?![x\d])", record.spelling, re.IGNORECASE)
-    return int(found[1]) if found and all(one.in_register for one in numbers) else None
 
 
 def without_sugar(declared: Any) -> Any:
@@ -168,8 +183,10 @@ class NumberTypes:
 
     def _full_name(self, declared: Any) -> str:
         plain = declared.get_canonical()
-        if kind_of(plain) in (*_FLOATS, *_SIGNED, *_UNSIGNED, TypeKind.BOOL):
-            return unqualified(plain.spelling).replace("_Bool", "bool")
+        if kind_of(plain) == TypeKind.BOOL:
+            return "bool"
+        if kind_of(plain) in (*_FLOATS, *_SIGNED, *_UNSIGNED) and not _is_boolean(declared):
+            return unqualified(plain.spelling)
         if kind_of(declared) == TypeKind.CONSTANTARRAY:
             item, bracket, rest = self._full_name(declared.element_type).partition("[")
             return f"{item}[{declared.element_count}]{bracket}{rest}"
@@ -196,7 +213,7 @@ class NumberTypes:
             Shape(name, components, choices=choices, doc=doc),
             layout.numbers,
             plain.get_size(),
-            "_Bool" if name == "bool" and not self._cpp else full_name,
+            "_Bool" if kind_of(plain) == TypeKind.BOOL and not self._cpp else full_name,
             self._value(plain, layout, full_name),
         )
 
@@ -225,8 +242,11 @@ def _is_built_from_its_numbers(record: Any, paths: Sequence[str]) -> bool:
     def stem(name: str) -> str:
         return re.sub(r"^\.?(m_|in_?(?=.)|_)?|(_?in|_)$", "", name.lower())
 
+    # Four unnamed numbers could start with w.
+    unnamed = len(paths) < 4 and all(path.endswith("]") for path in paths)
+    names = list("xyz"[: len(paths)] if unnamed else map(stem, paths))
     return any(
-        [stem(one.spelling) for one in member.get_arguments()] == list(map(stem, paths))
+        [stem(one.spelling) for one in member.get_arguments()] == names
         for member in record.get_children()
         if kind_of(member) == CursorKind.CONSTRUCTOR and member.access_specifier == AccessSpecifier.PUBLIC
     )

@@ -56,7 +56,7 @@ def _with_standard(project: Project) -> Project:
     if not any(map(is_cpp, project.headers)) and not project.cpp:
         standards.insert(len(standards) if any(map(is_cpp, project.sources)) else 0, "c")
     looks_like_cpp = any(
-        is_cpp(header) or re.search(_LOOKS_LIKE_CPP, _without_comments(text_of(header)))
+        is_cpp(header) or re.search(_LOOKS_LIKE_CPP, without_comments(text_of(header)))
         for header in project.headers
     )
     complaints: dict[bool, str] = {}
@@ -79,7 +79,7 @@ def _with_standard(project: Project) -> Project:
     )
 
 
-def _without_comments(text: str) -> str:
+def without_comments(text: str) -> str:
     return re.sub(r"//.*|/\*[\s\S]*?\*/", "", text)
 
 
@@ -114,6 +114,8 @@ class Headers:
         homes = tuple(os.path.join(home, "") for home in project.homes if home not in system)
         self._is_at_home = cache(lambda file: os.path.normpath(file).startswith(homes))
         self.files = sorted({os.path.normpath(found.include.name) for found in self._unit.get_includes()})
+        starts = {file: self._unit.get_location(file, 0) for file in self.files}
+        self.own_files = [file for file, start in starts.items() if self._is_own(start)]
         found: dict[str, list[Any]] = {}
         for cursor in self._declared_in(self._unit.cursor):
             found.setdefault(cursor.get_usr(), []).append(cursor)
@@ -121,7 +123,9 @@ class Headers:
         """Each public function, template and variable of the library's own, as the list of its declarations."""
 
     def is_own(self, cursor: Any) -> bool:
-        place = cursor.location
+        return self._is_own(cursor.location)
+
+    def _is_own(self, place: Any) -> bool:
         return bool(place.file) and (not place.is_in_system_header or self._is_at_home(place.file.name))
 
     def _declared_in(self, scope: Any) -> Iterator[Any]:

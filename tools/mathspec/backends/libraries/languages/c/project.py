@@ -31,6 +31,8 @@ class Project:
     standard: str = "c"
     """`c`, `c++17` or `c++20`: how the headers are compiled."""
     needs_usual_headers: bool = False
+    optional: Sequence[str] = ()
+    """Further headers, which the library includes only under some condition."""
 
     @property
     def cpp(self) -> bool:
@@ -43,7 +45,12 @@ class Project:
     def includes(self) -> str:
         """The start of a file that uses the library."""
         usual = [f"#include <{name}>\n" for name in USUAL_HEADERS if self.needs_usual_headers]
-        return "".join([*usual, *(f'#include "{Path(header).as_posix()}"\n' for header in self.headers)])
+        return "".join(
+            [
+                *usual,
+                *(f'#include "{Path(header).as_posix()}"\n' for header in (*self.headers, *self.optional)),
+            ]
+        )
 
     def flags(self, cpp: bool, msvc: bool = False) -> list[str]:
         """What the compiler and the parser must agree on."""

@@ -1,5 +1,6 @@
 """Reading a library, and building its driver to learn which of its functions can be called."""
 
+import os
 import re
 from collections.abc import Sequence
 from dataclasses import asdict, replace
@@ -12,9 +13,9 @@ from ....compiler import rivals
 from ...model import Library, Source, is_path
 from .calls import CALL, calls_source
 from .functions import Declared, Functions
-from .parsing import Headers, compiling, complaint_about, kind_of, qualified_name
+from .parsing import Headers, compiling, complaint_about, kind_of, qualified_name, without_comments
 from .program import Builder, BuildError
-from .project import SOURCES, Project, project_of, text_of
+from .project import HEADERS, SOURCES, Project, project_of, text_of
 
 UNDEFINED = "is declared but not defined"
 _SYMBOL = re.compile(r"(?<![\w/\\.])[\w$?@]+(?![\w/\\]|\.\w)")  # and not part of a file's name
@@ -24,14 +25,14 @@ def read_library(source: Source) -> Library:
     given = project_of(source)
     project, warnings = compiling(given)
     headers = Headers(project)
+    headers = _with_optional_headers(_with_implementation(headers))
     # All of a header may be for C++ alone.
     if (
         not headers.declarations
         and not project.cpp
         and not complaint_about(cpp := replace(project, standard="c++17"))
     ):
-        headers = Headers(cpp)
-    headers = _with_implementation(headers)
+        headers = _with_implementation(Headers(cpp))
     project, functions = headers.project, Functions(headers)
     builder = Builder(project)
     calls = _calls_that_build(builder, headers, functions.declared)
@@ -79,6 +80,28 @@ def _with_implementation(headers: Headers) -> Headers:
         if not complaint_about(tried) and _undefined(fuller := Headers(tried)) < _undefined(headers):
             headers = fuller
     return headers
+
+
+def _with_optional_headers(headers: Headers) -> Headers:
+    """A header that the library includes only under some #if, such as one for left-handed cameras, is read too."""
+    named = {
+        os.path.normpath(Path(file).parent / name)
+        for file in headers.own_files
+        for name in re.findall(r'^\s*#\s*include\s*"([^"]+)"', without_comments(text_of(file)), re.MULTILINE)
+    }
+    optional = sorted(
+        path for path in named - {*headers.files} if path.endswith(HEADERS) and os.path.isfile(path)
+    )
+    project = _with_those_that_compile(headers.project, optional)
+    return headers if project is headers.project else Headers(project)
+
+
+def _with_those_that_compile(project: Project, headers: Sequence[str]) -> Project:
+    if headers and not complaint_about(tried := replace(project, optional=[*project.optional, *headers])):
+        return tried
+    if (half := len(headers) // 2) == 0:
+        return project
+    return _with_those_that_compile(_with_those_that_compile(project, headers[:half]), headers[half:])
 
 
 def _calls_that_build(builder: Builder, headers: Headers, declared: Sequence[Declared]) -> str:
