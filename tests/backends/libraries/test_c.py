@@ -254,6 +254,7 @@ def test_sources_are_built_with_the_users_folders_and_macros_and_never_stale(tmp
     library = read(*targets, include=(str(tmp_path / "other"),), defines=("REAL=double",))
     assert [one.key for one in library.functions if not one.obstacle] == ["gain"]
     assert result(library, "gain", 0.1) == [0.2]
+    assert (library.functions[0].file, library.functions[0].line) == (str(targets[1]), 4)
     assert str(tmp_path / "other/factor.h") in library.files
     assert (
         str(tmp_path / "other/factor.h")

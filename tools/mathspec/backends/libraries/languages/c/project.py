@@ -39,6 +39,10 @@ class Project:
         return self.standard != "c"
 
     @property
+    def is_linked(self) -> bool:
+        return bool(self.sources or self.links)
+
+    @property
     def homes(self) -> list[str]:
         return list(dict.fromkeys(map(os.path.dirname, self.headers)))
 
