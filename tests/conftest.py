@@ -19,7 +19,7 @@ os.environ.setdefault("MATHSPEC_CACHE", str(ROOT / "build" / "test-cache"))
 
 
 def pytest_sessionstart(session):
-    """Before a run of the long tests, generate every case on all cores, so that no two workers make the same ones."""
+    """Before a run of the long tests, generate the manuals' cases on all cores, so that no two workers make them."""
     config = session.config
     if (
         hasattr(config, "workerinput")
@@ -31,7 +31,7 @@ def pytest_sessionstart(session):
     suite = open_suite()
     wanted = [
         (operation, Selection(level, precision))
-        for operation in suite.spec.select()
+        for operation in suite.spec.select(["tecs.*", "fx2d.*", "moud.*"])
         for precision in {operation.precision, "f32"}
         for level in LEVELS
         if not store.is_cached(suite, operation, Selection(level, precision))

@@ -1,4 +1,4 @@
-"""The whole spec: the reference obeys it, and the bundled backends pass it. One prefix at a time."""
+"""The three manuals: the reference obeys it, and the bundled backends pass it. One prefix at a time."""
 
 import shutil
 
@@ -9,7 +9,7 @@ from mathspec.runs.validating import validate
 from mathspec.spec.suite import open_suite
 
 HAS_COMPILER = any(map(shutil.which, USUAL_COMPILERS))
-PREFIXES = open_suite().spec.prefixes
+PREFIXES = [prefix for prefix in open_suite().spec.prefixes if not prefix.startswith("std")]
 QUICK = ("moud.angle",)
 
 

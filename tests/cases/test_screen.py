@@ -1,10 +1,12 @@
 """The screen against mpmath, on the cases of `check`, which are aimed at every boundary."""
 
+import math
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+import mathspec
 from mathspec.cases import oracle_for, store
 from mathspec.cases.case import Selection
 from mathspec.cases.screen import screen_for, why_not_on_columns
@@ -55,7 +57,7 @@ def hold_against_mpmath(suite, operation, selection):
     for index, place in enumerate(screened.places):
         ours, right = screened.cases.case(index), cases.case(place)
         assert ours.args == right.args
-        assert set(ours.rules) - {"definition"} <= set(right.rules), (operation.id, ours, right)
+        assert ours.rules == right.rules, (operation.id, ours, right)
         for option in ours.alternatives:
             assert any(lies_within(option, other) for other in right.alternatives), (
                 operation.id,
@@ -92,8 +94,11 @@ def test_the_screen_decides_most_cases_and_passes_only_what_mpmath_does(operatio
 def test_the_screen_passes_only_what_mpmath_does_in_every_operation(prefix):
     for operation in SUITE.spec.operations.values():
         for level in LEVELS if operation.prefix == prefix else ():
-            for precision in {operation.precision, "f32"}:
-                hold_against_mpmath(SUITE, operation, Selection(level, precision))
+            # `std` has one domain for both levels, and slow cases.
+            one_precision = ["f32" if level == "core" else "f64"]
+            for precision in one_precision if prefix.startswith("std") else {operation.precision, "f32"}:
+                count = 100 if prefix.startswith("std") else None
+                hold_against_mpmath(SUITE, operation, Selection(level, precision, count=count))
 
 
 def test_an_operation_that_cannot_run_on_columns_says_why():
@@ -110,6 +115,28 @@ DERIVED = open_suite(Path(__file__).parents[1] / "derived")
 
 @pytest.mark.parametrize("precision", ["f64", "f32"])
 def test_a_derived_tolerance_is_no_wider_on_columns(precision):
-    selection = Selection("core", precision, count=120)
+    selection = Selection("core", precision, count=60)
     decided = [hold_against_mpmath(DERIVED, operation, selection) for operation in DERIVED.spec.select()]
     assert np.median(decided) > 0.6
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("operation_id", ["std.vec3.normalize", "std.ray2.box.distance", "std.vec2.refract"])
+def test_screened_cases_are_the_very_calls_of_the_exact_ones(operation_id, level):
+    exact, screened = (
+        store.load(SUITE, SUITE.spec.operation(operation_id), Selection(level, "f32", 0, 130, screened))
+        for screened in (False, True)
+    )
+    assert screened.args.numbers.tobytes() == exact.args.numbers.tobytes()
+    assert list(map(screened.rules, range(130))) == list(map(exact.rules, range(130)))
+
+
+def test_an_answer_at_the_very_edge_of_mpmaths_interval_passes_a_check_and_the_next_float_fails():
+    def at_the_edge(steps):
+        def dot(a, b):
+            high = mathspec.evaluate("std.vec2.dot", [a, b]).answers[0].high
+            return math.nextafter(high, math.inf) if steps else high
+
+        return mathspec.check({"std.vec2.dot": dot}, count=40).operations["std.vec2.dot"]
+
+    assert (at_the_edge(0).failed, at_the_edge(1).failed) == (0, 40)

@@ -299,7 +299,7 @@ def test_the_engines_digest_covers_all_the_code_that_runs_to_make_cases():
     }
     assert os.path.join(engine, "cases", "oracle.py") in files
     assert {name for name in names if not name.startswith("support/")} <= {"cases/store.py", "spec/suite.py"}
-    assert cache.makes("cases", "cases/any/depth.py") and not cache.makes("cases", "cases/screening.py")
+    assert cache.makes("cases", "cases/any/depth.py") and not cache.makes("cases", "cases/shrinking.py")
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -55,6 +55,8 @@ class Selection:
     precision: Precision = "f64"
     seed: int = 0
     count: int | None = None
+    screened: bool = False
+    """The same calls with the screen's narrower intervals, which may pass an answer but not fail one."""
 
 
 @dataclass(frozen=True)

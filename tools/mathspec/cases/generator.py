@@ -23,7 +23,9 @@ _SEQUEL_EVERY = 4
 
 
 class Generator:
-    def __init__(self, suite: Suite, operation_id: str, selection: Selection) -> None:
+    def __init__(self, suite: Suite, operation_id: str, selection: Selection, *, judges: bool = True) -> None:
+        """Unless it `judges`, it takes no drawn call for open, and gives each without what passes."""
+        self._judges = judges
         spec, precision = suite.spec, selection.precision
         self._operation = operation = spec.operations[operation_id]
         self._selection = selection
@@ -64,6 +66,15 @@ class Generator:
         is_varied, turn = _split_turn(turn, VARIED_EVERY)
         return not (is_wide or is_varied or self._core[0].situation(turn))
 
+    def follows(self, index: int) -> range:
+        """The cases among which is the one that this case is a sequel to. There are none if it is no sequel."""
+        turn, is_wide = index - len(self._examples), False
+        if self._selection.level == "strict":
+            is_wide, turn = _split_turn(turn, WIDE_EVERY)
+        is_varied, turn = _split_turn(turn, VARIED_EVERY)
+        is_sequel = is_varied and not is_wide and turn % _SEQUEL_EVERY == _SEQUEL_EVERY - 1
+        return range(index - 2 * is_sequel, index)
+
     def _make_core_case(self, turn: int) -> Case:
         drawer, membership = self._core
         is_varied, own_turn = _split_turn(turn, VARIED_EVERY)
@@ -92,6 +103,8 @@ class Generator:
             if all(abs(number) < float("inf") for number in args.numbers) and membership.holds(
                 self._oracle.signature.bind(values)
             ):
+                if not self._judges:
+                    return Case(args, (), [])
                 seed = int(self._random.random() * 2**53)
                 case = self._oracle.case_within_domain(args, values, seed, self._oracle.example_of(args))
                 if case and case.alternatives:

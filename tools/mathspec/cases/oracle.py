@@ -183,7 +183,7 @@ class Oracle:
         if decided:
             options, names = self._outcome(decided, scope), [decided.name]
         elif options := self._toleranced(args, applied, scope):
-            names = _by_blame(applied, borderline)
+            names = by_blame(applied, borderline)
         else:
             return None
         for rule in borderline:
@@ -348,7 +348,7 @@ def _is_exactly(example: Example, args: Row) -> bool:
     return leaves(example.args) == args.numbers
 
 
-def _by_blame(applied: list[Rule], borderline: list[Rule]) -> list[str]:
+def by_blame(applied: list[Rule], borderline: list[Rule]) -> list[str]:
     """The rules' names, led by the one that a failure is charged to: the first that singles this call out."""
     special = [rule for rule in applied if (rule.when or rule.free or rule.holds) and not rule.only_permits]
     special += [rule for rule in applied if rule.when and rule.also] + borderline

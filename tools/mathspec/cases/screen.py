@@ -20,7 +20,7 @@ from ..arithmetic.columns_evaluator import ColumnEvaluator, for_double_doubles, 
 from ..arithmetic.double_double import WORKING_BITS, DoubleDouble
 from ..arithmetic.evaluator import Compiled, Scope
 from ..arithmetic.functions import constants
-from ..spec.model import DEFINITION, Operation, Rule, Tolerance
+from ..spec.model import Operation, Rule, Tolerance
 from ..spec.signature import Signature
 from ..spec.suite import Suite, describe_exception
 from ..values.answers import Raised
@@ -31,6 +31,7 @@ from ..values.table import Floats, Indices, Mask, Rows, Table
 from . import screen_bounds as bounds
 from .bounds import Flat, spread
 from .case import CaseSet
+from .oracle import by_blame
 from .parts import parts_of
 from .screen_bounds import Option
 from .tolerances import allowed_error
@@ -54,11 +55,13 @@ class _Passing(NamedTuple):
     """What passes for the rows of one path."""
 
     options: list[Option]
-    rules: list[tuple[str, Any]]
+    applied: list[tuple[Rule, Any]]
     """Each rule that applies, with the rows that it applies to."""
+    borderline: list[Rule]
+    deciding: Rule | None = None
 
 
-_OPEN = _Passing([], [])
+_OPEN = _Passing([], [], [])
 
 
 class _Calls(NamedTuple):
@@ -217,26 +220,25 @@ class Screen:
 
     def _passing(self, calls: _Calls) -> _Passing:
         scope = self._scope(calls, lambda numbers, *_: DoubleDouble(numbers))
-        applied: list[Rule] = []
-        named: list[tuple[str, Any]] = []
+        applied: list[tuple[Rule, Any]] = []
         borderline: list[Rule] = []
+        deciding = None
         for rule in self._rules:
             if _only_names_calls(rule):
-                named.append((rule.name, not rule.when or _rows_of(self._compile(rule.when)(scope))))
+                applied.append((rule, not rule.when or _rows_of(self._compile(rule.when)(scope))))
             elif rule.near and self._compile(rule.near)(scope):
                 borderline.append(rule)
             elif not rule.when or self._compile(rule.when)(scope):
                 if rule.basis == "open":
                     return _OPEN
                 if rule.decides:
-                    options, named = self._outcome(rule, scope), [(rule.name, True)]
+                    deciding = rule
                     break
-                applied.append(rule)
-        else:
-            options = self._toleranced(applied, scope, calls)
-            named = [(DEFINITION, True), *named, *((rule.name, True) for rule in applied)]
+                applied.append((rule, True))
+        binding = [rule for rule, _ in applied if not _only_names_calls(rule)]
+        options = self._outcome(deciding, scope) if deciding else self._toleranced(binding, scope, calls)
         options += [option for rule in borderline for option in self._outcome(rule, scope)]
-        return _Passing(options, named + [(rule.name, True) for rule in borderline])
+        return _Passing(options, applied, borderline, deciding)
 
     def _flat(self, value: Any) -> Flat:
         return bounds.ColumnFlat(
@@ -299,16 +301,19 @@ class Screen:
 
 def _case_set(calls: Rows, passing: _Passing, rows: Indices, size: int) -> CaseSet:
     """The cases of these rows, from columns of `size` rows."""
-    varying = [(name, where) for name, where in passing.rules if np.ndim(where)]
-    code = sum(
-        (where[rows].astype(np.intp) << bit for bit, (_, where) in enumerate(varying)), np.zeros_like(rows)
+    code = np.zeros(len(rows), np.intp)
+    for bit, where in enumerate(where for _, where in passing.applied if np.ndim(where)):
+        code |= where[rows].astype(np.intp) << bit
+    firsts, rules_of = (
+        np.unique(code, return_index=True, return_inverse=True)[1:] if code.any() else ([0], code)
     )
-    codes, rules_of = np.unique(code, return_inverse=True) if varying else ([0], code)
-    bits = {name: bit for bit, (name, _) in enumerate(varying)}
-    rule_lists = [
-        tuple(name for name, where in passing.rules if (each >> bits[name] & 1 if name in bits else where))
-        for each in codes
-    ]
+
+    def names(row: int) -> tuple[str, ...]:
+        applied = [rule for rule, where in passing.applied if (where[row] if np.ndim(where) else where)]
+        leading = [passing.deciding.name] if passing.deciding else by_blame(applied, passing.borderline)
+        return tuple(dict.fromkeys([*leading, *(rule.name for rule in passing.borderline)]))
+
+    rule_lists = [names(rows[first]) for first in firsts]
     return bounds.case_set(calls, rule_lists, rules_of, passing.options, rows, size)
 
 

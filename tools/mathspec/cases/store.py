@@ -25,6 +25,10 @@ def chunks(operation: Operation, selection: Selection) -> list[range]:
 
 
 def generate_chunk(suite: Suite, operation_id: str, selection: Selection, indices: range) -> CaseSet:
+    if selection.screened:
+        from .screened import generate_screened
+
+        return generate_screened(suite, operation_id, selection, indices)
     from .generator import generate  # mpmath loads only when something has to be generated
 
     return generate(suite, operation_id, selection, indices)
@@ -49,6 +53,7 @@ def _traced(suite: Suite, operation_id: str, cases: CaseSet) -> _Chunk:
 
 def _manifest(suite: Suite, operation: Operation, selection: Selection, kind: str = "") -> Manifest:
     name = f"cases/{operation.id}-{selection.level}-{selection.precision}{kind}"
+    name += "-screened" * selection.screened
     key = engine_digest("cases"), operation.fingerprint, selection.seed, case_count(operation, selection)
     return Manifest(suite.root, name, *key)
 

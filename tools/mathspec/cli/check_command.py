@@ -75,7 +75,7 @@ def command(call: str | None, alias: str | None, **given: Any) -> None:
     with open_backend(suite, settings) as backend:
         from ..runs.check import Checker  # Late, so that NumPy loads while the backend's process starts.
 
-        checker = Checker(suite, backend, settings)
+        checker = Checker(suite, backend, settings, screens=not given["tolerance_use"])
         if calls:
             # One call cannot show that an entry is stale, and whoever repeats it wants to see it fail.
             report, known = _one_call(checker, operations[0], calls[0], aliasing), None

@@ -1,6 +1,7 @@
 """Checking a backend: its answers to the cases, its properties, and the distribution of its draws."""
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Any, Literal
 
@@ -63,7 +64,9 @@ def _raising(cases: CaseSet) -> Mask | None:
 
 
 class Checker:
-    def __init__(self, suite: Suite, backend: Backend, settings: Settings) -> None:
+    def __init__(self, suite: Suite, backend: Backend, settings: Settings, *, screens: bool = True) -> None:
+        """Unless it `screens`, every error is measured against mpmath's own acceptance interval."""
+        self._screens = screens
         self.suite = suite
         self.backend = backend
         self.settings = settings
@@ -83,6 +86,13 @@ class Checker:
         settings = self.settings
         return Selection(
             settings.level, operation.precision_for(self.backend.precision), settings.seed, settings.count
+        )
+
+    def stored(self, operation: Operation) -> Selection:
+        """The cases that a check starts from. A derived tolerance is slow in mpmath, so it is screened."""
+        is_derived = bool(operation.tolerance and operation.tolerance.auto and not operation.random)
+        return replace(
+            self.selection(operation), screened=self._screens and is_derived and not operation.draft
         )
 
     def judge(self, operation: Operation) -> Judge:
@@ -112,7 +122,7 @@ class Checker:
     def run(self, advance: Callable[[Operation], None] = lambda _: None) -> Report:
         """Check every selected operation, calling `advance` after each."""
         report, operations = self.new_report(), self.selected()
-        supported = [(op, self.selection(op)) for op in operations if op.id in self.backend.operations]
+        supported = [(op, self.stored(op)) for op in operations if op.id in self.backend.operations]
         case_sets = store.load_all(self.suite, supported, self.settings.jobs)
         for operation in operations:
             cases = next(case_sets) if operation.id in self.backend.operations else None
@@ -128,7 +138,7 @@ class Checker:
             return OperationResult(operation.id, supported=False)
         judge, kinds = self.judge(operation), kinds_of(operation) if kinds is None else kinds
         result = self.new_result(operation)
-        cases = store.load(self.suite, operation, self.selection(operation)) if cases is None else cases
+        cases = store.load(self.suite, operation, self.stored(operation)) if cases is None else cases
         if "cases" in kinds:
             replayed = self._regressions.get(operation.id)
             self._answer(
@@ -168,6 +178,17 @@ class Checker:
             cases, self.backend.call(judge.signature, cases.args, _raising(cases)), repeated=repeated
         )
 
+    def confirmed(self, judge: Judge, verdicts: Verdicts) -> Verdicts:
+        """mpmath alone accuses, so it judges again each answer that the screen's intervals refuse."""
+        operation, failing = judge.operation, np.flatnonzero(~verdicts.passed)
+        if not (len(failing) and (selection := self.stored(operation)).screened):
+            return verdicts
+        from ..cases.screened import made_exact
+
+        return judge.judge(
+            made_exact(self.suite, operation.id, selection, verdicts.cases, failing), verdicts.answers
+        )
+
     def _cases_for(self, judge: Judge, calls: Sequence[Any], result: OperationResult) -> CaseSet:
         oracle = oracle_for(self.suite, judge.operation.id, judge.level, judge.precision)
         try:
@@ -190,6 +211,7 @@ class Checker:
 
         if len(kept):
             verdicts = self.verdicts(judge, cases if len(kept) == len(cases) else cases.take(kept))
+            verdicts = self.confirmed(judge, verdicts)
             # A few cases are mostly examples, and leave no plain draw to tell by.
             listed = record(judge, verdicts, result, None, plainly_drawn if drawn >= ENOUGH_CALLS else None)
             if listed:
@@ -210,7 +232,8 @@ class Checker:
     def _answer_aliased(self, judge: Judge, alias: Alias, cases: CaseSet, result: OperationResult) -> None:
         if len(cases):
             aliased = judge.judge(cases, self.backend.call_aliased(judge.signature, cases.args, alias))
-            record_aliased(judge, alias, aliased, result, lambda: self.verdicts(judge, cases))
+            aliased = self.confirmed(judge, aliased)
+            record_aliased(judge, alias, aliased, result, lambda: self.verdicts(judge, aliased.cases))
 
     def _repeat_alone(self, judge: Judge, verdicts: Verdicts, listed: list[tuple[Failure, int]]) -> None:
         """Make the listed calls as `--call` would, so that the report promises no repeat that passes."""
@@ -223,8 +246,9 @@ class Checker:
 
     def _check_alone(self, operation_id: str) -> bool:
         operation = self.suite.spec.operations[operation_id]
-        cases = store.load(self.suite, operation, self.selection(operation))
-        return bool(self.verdicts(self.judge(operation), cases).passed.all())
+        cases = store.load(self.suite, operation, self.stored(operation))
+        judge = self.judge(operation)
+        return bool(self.confirmed(judge, self.verdicts(judge, cases)).passed.all())
 
     def _check_property(
         self, judge: Judge, claimed: Property, cases: CaseSet, result: OperationResult

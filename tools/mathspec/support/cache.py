@@ -26,9 +26,7 @@ _MAKERS = {
     "cases": r"(spec|values|arithmetic|cases)/",
 }
 # These only judge, search or keep what the others make.
-_MAKES_NOTHING = (
-    r"arithmetic/(column|double_double)|cases/(screen|shrinking|reshaping|fresh/|store)|spec/suite"
-)
+_MAKES_NOTHING = r"arithmetic/column_draws|cases/(shrinking|reshaping|fresh/|store)|spec/suite"
 # Cases are made from the loaded spec, and an operation's fingerprint covers whatever these make of it.
 _READS_YAML = (
     r"spec/(bundled|definitions|families|fingerprints|loader|operations|schema|shared|validation|yamlfile)"

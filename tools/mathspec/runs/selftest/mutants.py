@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from ...cases.case import Selection
 from ...spec.suite import Suite
 from ...support.errors import MathspecError
 from ...support.workers import WorkerDied, Workers, first_done
 from ...values.floats import LEVELS, Level
+from ..check import Checker
 from ..settings import Settings
 from .behaviour import compare
 from .mutations import FunctionLocation, Mutant
@@ -60,10 +60,8 @@ class _MutationRun:
 
     def _coverage(self, level: Level, operation_ids: list[str]) -> dict[str, set[FunctionLocation]]:
         settings, operations = self._settings, map(self._suite.spec.operation, operation_ids)
-        wanted = (
-            (op, Selection(level, op.precision_for(self._original.precision), settings.seed, settings.count))
-            for op in operations
-        )
+        checker = Checker(self._suite, self._original, replace(settings, level=level))
+        wanted = ((op, checker.stored(op)) for op in operations)
         prepare_cases(self._suite, wanted, settings.jobs, self._progress)
         found = self._map(
             f"Checking the original at {level}",

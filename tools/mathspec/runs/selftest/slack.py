@@ -122,7 +122,7 @@ def _measure_implementation(
     suite: Suite, settings: Settings, name: str, operation_ids: list[str]
 ) -> dict[str, ErrorRatios]:
     with _open(suite, settings, name) as backend:
-        checker = Checker(suite, backend, settings)
+        checker = Checker(suite, backend, settings, screens=False)
         return {
             known: _measure_operation(checker, name, suite.spec.operations[known]) for known in operation_ids
         }
@@ -141,7 +141,7 @@ def measure_slack(suite: Suite, settings: Settings, progress: Progress = silentl
             slack.left_out.append(f"{name}: {error}")
             continue
         with backend:
-            checker = Checker(suite, backend, settings)
+            checker = Checker(suite, backend, settings, screens=False)
             for operation in (op for op in operations if op.id in backend.operations):
                 selection = checker.selection(operation)
                 wanted[operation.id, selection] = operation, selection

@@ -55,10 +55,10 @@ def _cases(suite: Suite, operation_id: str, selection: Selection) -> tuple[CaseS
 def _passes(checker: Checker, operation_id: str) -> bool:
     """The verdict of `check`, without putting failures into words or seeking their cause."""
     operation = checker.suite.spec.operations[operation_id]
-    cases, parts = _cases(checker.suite, operation_id, checker.selection(operation))
+    cases, parts = _cases(checker.suite, operation_id, checker.stored(operation))
     judge = checker.judge(operation)
     return (
-        all(checker.verdicts(judge, part).passed.all() for part in parts)
+        all(checker.confirmed(judge, checker.verdicts(judge, part)).passed.all() for part in parts)
         and not checker.check(operation, ("properties", "distribution"), cases).failed
     )
 
