@@ -212,7 +212,7 @@ def test_the_bundled_faults_name_the_cause(own, bundled, monkeypatch):
     assert report.operations["my.grow"].diagnosis.cause == "shear"
 
 
-@pytest.mark.parametrize("short_way", [True, False])
+@pytest.mark.parametrize("short_way", [True, pytest.param(False, marks=pytest.mark.long)])
 def test_five_lines_are_a_suite(tmp_path, short_way):
     def slerp(a, b, t):
         if short_way and np.dot(a, b) < 0:
@@ -228,6 +228,7 @@ def test_five_lines_are_a_suite(tmp_path, short_way):
     assert len(text.splitlines()) == 5 and report.conforms == short_way
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("right", "wrong", "operation"),
     [

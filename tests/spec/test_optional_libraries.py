@@ -90,6 +90,7 @@ def test_python_names_that_fit_another_library_are_taken_for_that(root, source, 
     assert [result.id for result in report.with_status("pass")] == found
 
 
+@pytest.mark.long
 def test_pytest_skips_it_even_when_all_are_required(root):
     marker = f"backend={str(root / 'port.py')!r}, suite={str(root)!r}, count=3, require_all=True"
     test = f"import pytest\n@pytest.mark.mathspec({marker})\ndef test(mathspec_check): mathspec_check()"
