@@ -138,15 +138,15 @@ operations:
     like: std.${type}.inverse_transform_point${as}
     summary: The point that a rotation and translation take to this one.
     math: R^T (p - t)
-    names: [inverse_transform_point, inv_transform_point, inverse_transform, xform_inv]
+    names: ["*", inv_transform_point, inverse_transform, xform_inv]
     params: {m: "rigid_${type}", point: "point${d}"}
     returns: vec${d}
     gives: (point - offset_of(m)) @ top_block(m, ${d})
 
-  mul_affine:
+  multiply_affine:
     if: ${square}
-    like: [affine-product, "std.${type}.mul_affine"]
-    names: [multiply_affine, affine_mul, mul_transform]
+    like: [affine-product, "std.${type}.multiply_affine"]
+    names: [mul, mul_affine, affine_mul, mul_transform]
 
   determinant_affine:
     if: ${square}

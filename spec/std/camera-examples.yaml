@@ -63,6 +63,8 @@ templates:
     examples: [{args: [-1, 3, -2, 0.5, 1, 5], result: [[0.5, 0, 0, -0.5], [0, 0.8, 0, 0.6], [0, 0, 0.25, 1.25], [0, 0, 0, 1]]}]
   std.camera.orthographic.rh_zo:
     examples: [{args: [-1, 3, -2, 0.5, 1, 5], result: [[0.5, 0, 0, -0.5], [0, 0.8, 0, 0.6], [0, 0, -0.25, -0.25], [0, 0, 0, 1]]}]
+  std.camera.orthographic_2d:
+    examples: [{args: [-1, 3, -2, 0.5], result: [[0.5, 0, 0, -0.5], [0, 0.8, 0, 0.6], [0, 0, -1, 0], [0, 0, 0, 1]]}]
   std.camera.orthographic_size.lh_no:
     examples: [{args: [4, 2, 1, 5], result: [[0.5, 0, 0, 0], [0, 1, 0, 0], [0, 0, 0.5, -1.5], [0, 0, 0, 1]]}]
   std.camera.orthographic_size.lh_reversed:

@@ -61,6 +61,10 @@ functions:
     gives: >-
       biggest(ndc) <= 10 and cancellation4(m) <= 1e4 and abs(expansion4(m, -1)) >= 2e-5
       and cancellation4(block_at([row[:3] for row in m], [*ndc, 1])) <= 1e4
+  unprojection_spread:
+    says: How far a point moves when each term of its clip coordinates, and each of those at the size of w, changes by its own size.
+    params: [m, point]
+    gives: (1 + length(point)) * biggest(abs(matrix_inverse(m)) @ (abs(m) @ abs([*point, 1]) + abs(dot(m[3], [*point, 1]))))
   clip_planes:
     says: The left, right, bottom, top, near and far planes as [x, y, z, d], facing in, with normals of any length.
     params: [m, low]
@@ -153,8 +157,8 @@ templates:
     gives: unprojected_point(${ndc}, ${matrix})
     tolerance:
       auto: true
-      of: cancellation4(${matrix}) * biggest(result) + cancellation4(block_at([row[:3] for row in ${matrix}], [*${ndc}, 1])) * biggest(result)
-      why: Libraries invert the whole matrix, whose determinant's terms cancel, and so do those of the point's w.
+      of: unprojection_spread(${matrix}, result)
+      why: Libraries round the product of the view and the projection, and then its inverse, before they apply it.
 
 operations:
   look_at.${hand}:
@@ -204,6 +208,22 @@ operations:
     returns: mat3
     gives: facing_block(direction, up, ${forward})
 
+  orthographic_2d:
+    like: std.camera.orthographic_2d
+    summary: The parallel projection of a rectangle, which is right-handed with near at -1 and far at 1.
+    math: x' = \frac{2 x - (r + l)}{r - l},\quad y' = \frac{2 y - (t + b)}{t - b},\quad z' = -z
+    names: [ortho, orthographic, ortho2d, ortho_2d, set_ortho2d]
+    params:
+      left: {domain: scalar, draw: signed(game_length())}
+      right: {domain: scalar, draw: "left + abs(left) * uniform(0.5, 4)"}
+      bottom: {domain: scalar, draw: "left * uniform(-1, 2)"}
+      top: {domain: scalar, draw: "bottom + signed(left) * uniform(0.5, 4)"}
+    limits:
+      says: Each side is at least 0.01, and a hundredth of its distance from the origin. Top may be below bottom.
+      core: right - left >= 0.01 * max(1, abs(left)) and abs(top - bottom) >= 0.01 * max(1, abs(bottom))
+    returns: mat4
+    gives: orthographic_matrix([left, bottom], [right, top], -1, 1, -1, [-1, 1])
+
   project${form}.${range}_${window_y}:
     each: &windows
       - {<<: [&joined {form: "", joined: true, apart: false, matrix: m, given: m}, &no {range: "no", depth: "-1..1", low: -1}, &up {window_y: up, y: 1}]}
@@ -228,6 +248,7 @@ operations:
       core: is_in_front(${matrix} @ [*point, 1], abs(${matrix}) @ abs([*point, 1]))
     gives: to_window(projected_point(${matrix}, point), viewport, ${low}, ${y})
     tolerance: {auto: true, parts: numbers, of: "[*viewport[2:], 1]", why: Device coordinates round at size 1 before the window's size multiplies them.}
+    let: {spread: "unprojection_spread(${matrix}, point)"}
     properties:
       unprojects-back:
         says: Unprojecting the answer gives the point back.
@@ -241,8 +262,8 @@ operations:
             equals: point
             tolerance:
               roundings: 64
-              of: (1 + length(point)) * (cancellation4(${matrix}) + cancellation4(block_at([row[:3] for row in ${matrix}], [*from_window(window, viewport, ${low}, ${y}), 1])))
-              why: Depth is crowded toward far, so its rounding grows as the terms of the point's w cancel.
+              of: spread * biggest(viewport) / min(viewport[2:])
+              why: The window's coordinates round at the viewport's size, and unprojecting spreads that.
 
   unproject${form}.${range}_${window_y}:
     each: *windows

@@ -72,6 +72,15 @@ templates:
         basis: open
         when: abs(expansion${n}(m, -1)) < 2e-5
 
+  entries-blended:
+    summary: Each entry a fraction t of the way from a's to b's.
+    math: A + (B - A)\,t
+    names: [mix]
+    params: {a: "any_${type}", b: "any_${type}", t: fraction}
+    returns: ${type}
+    gives: a + (b - a) * t
+    tolerance: {auto: true, of: biggest(a), why: "The difference rounds at the size of both ends, even where t is 1."}
+
   hard-to-invert:
     like: invertible
     rules:
@@ -101,8 +110,8 @@ operations:
   ${name}:
     each:
       - {name: add, gives: a + b, math: A + B, says: sum, names: ["+", plus, sum]}
-      - {name: sub, gives: a - b, math: A - B, says: difference, names: ["-", subtract, minus, difference]}
-      - {name: mul_entries, gives: a * b, math: A \circ B, says: product,
+      - {name: subtract, gives: a - b, math: A - B, says: difference, names: ["-", sub, minus, difference]}
+      - {name: multiply_entries, gives: a * b, math: A \circ B, says: product,
          names: ["*", comp_mult, matrix_comp_mult, hadamard, component_mul, mul_component_wise, mul_element_wise]}
     like: std.mat${n}.${name}
     summary: The ${says} of two matrices, entry by entry.
@@ -122,24 +131,38 @@ operations:
     gives: -m
     tolerance: exact
 
-  mul_scalar:
-    like: std.mat${n}.mul_scalar
+  multiply_scalar:
+    like: std.mat${n}.multiply_scalar
     summary: Every entry times a number.
     math: s M
-    names: ["*", mul, mult, multiply, scale, scaled, multiply_scalar, mul_f, muls, scalar_mul, times]
+    names: ["*", mul, mult, multiply, scale, scaled, mul_scalar, mul_f, muls, scalar_mul, times]
     params: {m: "any_mat${n}", s: scalar}
     returns: mat${n}
     gives: m * s
 
-  div_scalar:
-    like: std.mat${n}.div_scalar
+  divide_scalar:
+    like: std.mat${n}.divide_scalar
     summary: Every entry divided by a number.
     math: M / s
-    names: [/, div, divide, divide_scalar, div_f, divs]
+    names: [/, div, divide, div_scalar, div_f, divs]
     params: {m: "any_mat${n}", s: scalar}
     limits: {says: The divisor is at least 0.01 in size., core: abs(s) >= 0.01}
     returns: mat${n}
     gives: m / s
+
+  scalar_divide:
+    like: std.mat${n}.scalar_divide
+    summary: A number divided by each entry.
+    math: s / m_{ij}
+    names: [/, div, divide, scalar_div]
+    params: {s: scalar, m: {domain: "any_mat${n}", draw: "dense_matrix(${n})"}}
+    limits: {says: Each entry is at least 0.01 in size., core: "min(abs(numbers(m))) >= 0.01"}
+    returns: mat${n}
+    gives: s / m
+
+  lerp:
+    like: [entries-blended, "std.mat${n}.lerp"]
+    with: {type: "mat${n}"}
 
   add_scaled:
     like: std.mat${n}.add_scaled
@@ -150,50 +173,50 @@ operations:
     returns: mat${n}
     gives: a + b * s
 
-  mul:
-    like: std.mat${n}.mul
+  multiply:
+    like: std.mat${n}.multiply
     summary: The matrix product, which applies b first and then a.
     math: A B
-    names: ["*", "@", multiply, mult, matmul, mul_mat, mul_matrix, multiply_matrices, product, concat, concatenate, times]
+    names: ["*", "@", mul, mult, matmul, mul_mat, mul_matrix, multiply_matrices, product, concat, concatenate, times]
     params: {a: "any_mat${n}", b: "any_mat${n}"}
     returns: mat${n}
     reference: product
 
-  transposed_mul:
+  transposed_multiply:
     if: ${small}
-    like: std.mat${n}.transposed_mul
+    like: std.mat${n}.transposed_multiply
     summary: The first matrix's transpose times the second.
     math: A^T B
-    names: [mul_t, tmul, transpose_mul, transpose_multiply, transpose_times, transpose_xform]
+    names: [mul_t, tmul, transpose_mul, transpose_multiply, transpose_times, transpose_xform, transposed_mul]
     params: {a: "any_mat${n}", b: "any_mat${n}"}
     returns: mat${n}
     gives: matrix_product(transpose(a), b)
 
-  mul_vector:
-    like: std.mat${n}.mul_vector
+  multiply_vector:
+    like: std.mat${n}.multiply_vector
     summary: The matrix times a column vector.
     math: M v
-    names: ["*", "@", mul, mult, multiply, mulv, mul_vec, "mul_vec${n}", mul_mv, multiply_vector, transform, transform_vector,
+    names: ["*", "@", mul, mult, multiply, mulv, mul_vec, "mul_vec${n}", mul_mv, mul_vector, transform, transform_vector,
             "transform_mat${n}", apply, apply_matrix, "apply_matrix${n}", apply_to_vector, xform]
     params: {m: "any_mat${n}", v: "point${n}"}
     returns: vec${n}
     gives: m @ v
 
-  transposed_mul_vector:
-    like: std.mat${n}.transposed_mul_vector
+  transposed_multiply_vector:
+    like: std.mat${n}.transposed_multiply_vector
     summary: The matrix's transpose times a column vector.
     math: M^T v
-    names: [mul_transpose, mul_transposed, mul_t, tmul, transpose_mul, transform_transpose, transform_transposed, multiply_transposed]
+    names: [mul_transpose, mul_transposed, mul_t, tmul, transpose_mul, transform_transpose, transform_transposed, multiply_transposed, transposed_mul_vector]
     params: {m: "any_mat${n}", v: "point${n}"}
     returns: vec${n}
     gives: v @ m
 
   # Apart from the last, so that a plain product that transposes is a bug and not another operation.
-  row_mul:
-    like: std.mat${n}.row_mul
+  row_multiply:
+    like: std.mat${n}.row_multiply
     summary: A row vector times the matrix, in a library that also multiplies column vectors.
     math: v^T M
-    names: ["*", "@", mul, mult, multiply, vector_mul, transform_row]
+    names: ["*", "@", mul, mult, multiply, vector_mul, transform_row, row_mul]
     params: {v: "point${n}", m: "any_mat${n}"}
     returns: vec${n}
     gives: v @ m
@@ -277,7 +300,7 @@ operations:
       undoes:
         says: A matrix times its inverse is the identity.
         when: cancellation${n}(m) < 100 and biggest(m) < 100
-        steps: {undo: self(m), both: "std.mat${n}.mul(m, undo)"}
+        steps: {undo: self(m), both: "std.mat${n}.multiply(m, undo)"}
         holds:
           - what: the product
             value: both

@@ -27,14 +27,20 @@ templates:
     examples:
       - {args: [[[1, 2, 5], [3, 4, 6]]], result: [[-2, 1, 4], [1.5, -0.5, -4.5]]}
       - {args: [[[0, 0, 0], [3, 4, 6]]], open: true}
+  std.affine2.inverse_by_transpose:
+    examples: [{args: [[[1, 2, 5], [3, 4, 6]]], result: [[1, 3, -23], [2, 4, -34]]}]
   std.affine2.inverse_rigid:
     examples: [{args: [[[0, -1, 5], [1, 0, 6]]], result: [[0, 1, -6], [-1, 0, 5]]}]
   std.affine2.inverse_transform_point:
     examples: [{args: [[[0, -1, 5], [1, 0, 6]], [1, 2]], result: [-4, 4]}]
-  std.affine2.mul:
+  std.affine2.lerp:
+    examples: [{args: [[[1, 2, 5], [3, 4, 6]], [[0, -1, 1], [2, 0, 3]], 0.25], result: [[0.75, 1.25, 4], [2.75, 3, 5.25]]}]
+  std.affine2.multiply:
     examples: [{args: [[[1, 2, 5], [3, 4, 6]], [[0, -1, 1], [2, 0, 3]]], result: [[4, -1, 12], [8, -3, 21]]}]
-  std.affine2.mul_scalar:
+  std.affine2.multiply_scalar:
     examples: [{args: [[[1, 2, 5], [3, 4, 6]], 2], result: [[2, 4, 10], [6, 8, 12]]}]
+  std.affine2.negate:
+    examples: [{args: [[[1, 2, 5], [3, 4, 6]]], result: [[-1, -2, -5], [-3, -4, -6]]}]
   std.affine2.reflect.local:
     examples: [{args: [[[1, 2, 5], [3, 4, 6]], [0.6, 0.8]], result: [[-1.64, -1.52, 5], [-3, -4, 6]]}]
   std.affine2.reflect.world:
@@ -59,7 +65,7 @@ templates:
     examples: [{args: [[2, 3], [1, 2]], result: [[2, 0, -1], [0, 3, -4]]}]
   std.affine2.set_translation:
     examples: [{args: [[[1, 2, 5], [3, 4, 6]], [1, 2]], result: [[1, 2, 1], [3, 4, 2]]}]
-  std.affine2.sub:
+  std.affine2.subtract:
     examples: [{args: [[[1, 2, 5], [3, 4, 6]], [[0, -1, 1], [2, 0, 3]]], result: [[1, 3, 4], [1, 4, 3]]}]
   std.affine2.transform_direction:
     examples: [{args: [[[1, 2, 5], [3, 4, 6]], [1, 2]], result: [5, 11]}]
@@ -85,7 +91,7 @@ templates:
     examples: [{args: [[[1, 2], [3, 5]]], result: [[5, -2], [-3, 1]]}]
   std.mat2.determinant:
     examples: [{args: [[[1, 2], [3, 5]]], result: -1}]
-  std.mat2.div_scalar:
+  std.mat2.divide_scalar:
     examples: [{args: [[[1, 2], [3, 5]], 2], result: [[0.5, 1], [1.5, 2.5]]}]
   std.mat2.frobenius_norm:
     examples: [{args: [[[1, 2], [3, 5]]], result: 6.244997998398398}]
@@ -103,13 +109,15 @@ templates:
     examples:
       - {args: [[[1, 2], [3, 5]]], result: [[-5, 3], [2, -1]]}
       - {args: [[[0, 0], [3, 5]]], open: true}
-  std.mat2.mul:
+  std.mat2.lerp:
+    examples: [{args: [[[1, 2], [3, 5]], [[2, 0], [1, -1]], 0.25], result: [[1.25, 1.5], [2.5, 3.5]]}]
+  std.mat2.multiply:
     examples: [{args: [[[1, 2], [3, 5]], [[2, 0], [1, -1]]], result: [[4, -2], [11, -5]]}]
-  std.mat2.mul_entries:
+  std.mat2.multiply_entries:
     examples: [{args: [[[1, 2], [3, 5]], [[2, 0], [1, -1]]], result: [[2, 0], [3, -5]]}]
-  std.mat2.mul_scalar:
+  std.mat2.multiply_scalar:
     examples: [{args: [[[1, 2], [3, 5]], 2], result: [[2, 4], [6, 10]]}]
-  std.mat2.mul_vector:
+  std.mat2.multiply_vector:
     examples: [{args: [[[1, 2], [3, 5]], [1, 2]], result: [5, 13]}]
   std.mat2.negate:
     examples: [{args: [[[1, 2], [3, 5]]], result: [[-1, -2], [-3, -5]]}]
@@ -127,8 +135,10 @@ templates:
     examples: [{args: [[[1, 2], [3, 5]], 1.5707963267948966], result: [[-3, -5], [1, 2]]}]
   std.mat2.rotation:
     examples: [{args: [1.5707963267948966], result: [[0, -1], [1, 0]]}]
-  std.mat2.row_mul:
+  std.mat2.row_multiply:
     examples: [{args: [[1, 2], [[1, 2], [3, 5]]], result: [7, 12]}]
+  std.mat2.scalar_divide:
+    examples: [{args: [2, [[1, 2], [-1, 5]]], result: [[2, 1], [-2, 0.4]]}]
   std.mat2.scale.local:
     examples: [{args: [[[1, 2], [3, 5]], [2, 3]], result: [[2, 6], [6, 15]]}]
   std.mat2.scale.world:
@@ -139,15 +149,15 @@ templates:
     examples:
       - {args: [[[1, 2], [3, 5]], [2, -1]], result: [-12, 7]}
       - {args: [[[0, 0], [3, 5]], [2, -1]], open: true}
-  std.mat2.sub:
+  std.mat2.subtract:
     examples: [{args: [[[1, 2], [3, 5]], [[2, 0], [1, -1]]], result: [[-1, 2], [2, 6]]}]
   std.mat2.trace:
     examples: [{args: [[[1, 2], [3, 5]]], result: 6}]
   std.mat2.transpose:
     examples: [{args: [[[1, 2], [3, 5]]], result: [[1, 3], [2, 5]]}]
-  std.mat2.transposed_mul:
+  std.mat2.transposed_multiply:
     examples: [{args: [[[1, 2], [3, 5]], [[2, 0], [1, -1]]], result: [[5, -3], [9, -5]]}]
-  std.mat2.transposed_mul_vector:
+  std.mat2.transposed_multiply_vector:
     examples: [{args: [[[1, 2], [3, 5]], [1, 2]], result: [7, 12]}]
   std.mat2.uniform_scaling:
     examples: [{args: [2], result: [[2, 0], [0, 2]]}]
@@ -165,7 +175,7 @@ templates:
     examples: [{args: [[[1, 2, 0], [0, 1, 3], [1, 0, -4]]], result: 2}]
   std.mat3.determinant_affine:
     examples: [{args: [[[1, 2, 5], [3, 4, 6], [0, 0, 1]]], result: -2}]
-  std.mat3.div_scalar:
+  std.mat3.divide_scalar:
     examples: [{args: [[[1, 2, 0], [0, 1, 3], [1, 0, -4]], 2], result: [[0.5, 1, 0], [0, 0.5, 1.5], [0.5, 0, -2]]}]
   std.mat3.frobenius_norm:
     examples: [{args: [[[1, 2, 0], [0, 1, 3], [1, 0, -4]]], result: 5.656854249492381}]
@@ -213,15 +223,17 @@ templates:
     examples:
       - {args: [[[1, 2, 0], [0, 1, 3], [1, 0, -4]]], result: [[-2, 1.5, -0.5], [4, -2, 1], [3, -1.5, 0.5]]}
       - {args: [[[0, 0, 0], [0, 1, 3], [1, 0, -4]]], open: true}
-  std.mat3.mul:
+  std.mat3.lerp:
+    examples: [{args: [[[1, 2, 0], [0, 1, 3], [1, 0, -4]], [[2, 0, 1], [1, -1, 0], [0, 3, 1]], 0.25], result: [[1.25, 1.5, 0.25], [0.25, 0.5, 2.25], [0.75, 0.75, -2.75]]}]
+  std.mat3.multiply:
     examples: [{args: [[[1, 2, 0], [0, 1, 3], [1, 0, -4]], [[2, 0, 1], [1, -1, 0], [0, 3, 1]]], result: [[4, -2, 1], [1, 8, 3], [2, -12, -3]]}]
-  std.mat3.mul_affine:
+  std.mat3.multiply_affine:
     examples: [{args: [[[1, 2, 5], [3, 4, 6], [0, 0, 1]], [[0, -1, 1], [2, 0, 3], [0, 0, 1]]], result: [[4, -1, 12], [8, -3, 21], [0, 0, 1]]}]
-  std.mat3.mul_entries:
+  std.mat3.multiply_entries:
     examples: [{args: [[[1, 2, 0], [0, 1, 3], [1, 0, -4]], [[2, 0, 1], [1, -1, 0], [0, 3, 1]]], result: [[2, 0, 0], [0, -1, 0], [0, 0, -4]]}]
-  std.mat3.mul_scalar:
+  std.mat3.multiply_scalar:
     examples: [{args: [[[1, 2, 0], [0, 1, 3], [1, 0, -4]], 2], result: [[2, 4, 0], [0, 2, 6], [2, 0, -8]]}]
-  std.mat3.mul_vector:
+  std.mat3.multiply_vector:
     examples: [{args: [[[1, 2, 0], [0, 1, 3], [1, 0, -4]], [1, 2, 3]], result: [5, 11, -11]}]
   std.mat3.negate:
     examples: [{args: [[[1, 2, 0], [0, 1, 3], [1, 0, -4]]], result: [[-1, -2, 0], [0, -1, -3], [-1, 0, 4]]}]
@@ -253,6 +265,10 @@ templates:
     examples: [{args: [[[1, 2, 0], [0, 1, 3], [1, 0, -4]], 1.5707963267948966, [0, 0.6, 0.8]], result: [[1.6, -0.08, 1.56], [-1, 1.8, 2.4], [2.4, -2.72, -1.96]]}]
   std.mat3.rotate_axis.world:
     examples: [{args: [[[1, 2, 0], [0, 1, 3], [1, 0, -4]], 1.5707963267948966, [0, 0.6, 0.8]], result: [[0.6, -0.8, -4.8], [1.28, 1.96, -0.84], [0.04, -0.72, -1.12]]}]
+  std.mat3.rotate_vector:
+    examples:
+      - {args: [[[0.56, -2.88, 0], [1.92, 0.84, 0], [0, 0, 4]], [1, 2, 3]], result: [-1.64, 1.52, 3]}
+      - {args: [[[-0.56, -2.88, 0], [-1.92, 0.84, 0], [0, 0, 4]], [1, 2, 3]], open: true}
   std.mat3.rotate_x.local:
     examples: [{args: [[[1, 2, 0], [0, 1, 3], [1, 0, -4]], 1.5707963267948966], result: [[1, 0, -2], [0, 3, -1], [1, -4, 0]]}]
   std.mat3.rotate_x.world:
@@ -275,8 +291,10 @@ templates:
     examples: [{args: [1.5707963267948966], result: [[0, 0, 1], [0, 1, 0], [-1, 0, 0]]}]
   std.mat3.rotation_z:
     examples: [{args: [1.5707963267948966], result: [[0, -1, 0], [1, 0, 0], [0, 0, 1]]}]
-  std.mat3.row_mul:
+  std.mat3.row_multiply:
     examples: [{args: [[1, 2, 3], [[1, 2, 0], [0, 1, 3], [1, 0, -4]]], result: [4, 4, -6]}]
+  std.mat3.scalar_divide:
+    examples: [{args: [2, [[1, 2, 4], [-1, 5, 2], [8, -2, 10]]], result: [[2, 1, 0.5], [-2, 0.4, 1], [0.25, -1, 0.2]]}]
   std.mat3.scale.local:
     examples: [{args: [[[1, 2, 0], [0, 1, 3], [1, 0, -4]], [2, 3, 4]], result: [[2, 6, 0], [0, 3, 12], [2, 0, -16]]}]
   std.mat3.scale.world:
@@ -297,7 +315,7 @@ templates:
     examples:
       - {args: [[[1, 2, 0], [0, 1, 3], [1, 0, -4]], [2, -1, 4]], result: [4, -1, 0]}
       - {args: [[[0, 0, 0], [0, 1, 3], [1, 0, -4]], [2, -1, 4]], open: true}
-  std.mat3.sub:
+  std.mat3.subtract:
     examples: [{args: [[[1, 2, 0], [0, 1, 3], [1, 0, -4]], [[2, 0, 1], [1, -1, 0], [0, 3, 1]]], result: [[-1, 2, -1], [-1, 2, 3], [1, -3, -5]]}]
   std.mat3.trace:
     examples: [{args: [[[1, 2, 0], [0, 1, 3], [1, 0, -4]]], result: -2}]
@@ -313,9 +331,9 @@ templates:
     examples: [{args: [[1, 2]], result: [[1, 0, 1], [0, 1, 2], [0, 0, 1]]}]
   std.mat3.transpose:
     examples: [{args: [[[1, 2, 0], [0, 1, 3], [1, 0, -4]]], result: [[1, 0, 1], [2, 1, 0], [0, 3, -4]]}]
-  std.mat3.transposed_mul:
+  std.mat3.transposed_multiply:
     examples: [{args: [[[1, 2, 0], [0, 1, 3], [1, 0, -4]], [[2, 0, 1], [1, -1, 0], [0, 3, 1]]], result: [[2, 3, 2], [5, -1, 2], [3, -15, -4]]}]
-  std.mat3.transposed_mul_vector:
+  std.mat3.transposed_multiply_vector:
     examples: [{args: [[[1, 2, 0], [0, 1, 3], [1, 0, -4]], [1, 2, 3]], result: [4, 4, -6]}]
   std.mat3.uniform_scale_2d.local:
     examples: [{args: [[[1, 2, 5], [3, 4, 6], [0, 0, 1]], 2], result: [[2, 4, 5], [6, 8, 6], [0, 0, 1]]}]
@@ -339,7 +357,7 @@ templates:
     examples: [{args: [[[1, 2, 0, 1], [0, 1, 3, 0], [1, 0, -4, 2], [0, 1, 0, 1]]], result: 5}]
   std.mat4.determinant_affine:
     examples: [{args: [[[1, 2, 0, 5], [0, 1, 3, 6], [1, 0, -4, 7], [0, 0, 0, 1]]], result: 2}]
-  std.mat4.div_scalar:
+  std.mat4.divide_scalar:
     examples: [{args: [[[1, 2, 0, 1], [0, 1, 3, 0], [1, 0, -4, 2], [0, 1, 0, 1]], 2], result: [[0.5, 1, 0, 0.5], [0, 0.5, 1.5, 0], [0.5, 0, -2, 1], [0, 0.5, 0, 0.5]]}]
   std.mat4.frobenius_norm:
     examples: [{args: [[[1, 2, 0, 1], [0, 1, 3, 0], [1, 0, -4, 2], [0, 1, 0, 1]]], result: 6.244997998398398}]
@@ -383,17 +401,19 @@ templates:
     examples:
       - {args: [[[1, 2, 0, 1], [0, 1, 3, 0], [1, 0, -4, 2], [0, 1, 0, 1]]], result: [[0.4, 0.6, -0.2, -0.6], [0.8, -0.8, 0.6, 0.8], [0.6, -0.6, 0.2, 0.6], [-1.6, 0.6, -0.2, 0.4]]}
       - {args: [[[0, 0, 0, 0], [0, 1, 3, 0], [1, 0, -4, 2], [0, 1, 0, 1]]], open: true}
+  std.mat4.lerp:
+    examples: [{args: [[[1, 2, 0, 1], [0, 1, 3, 0], [1, 0, -4, 2], [0, 1, 0, 1]], [[2, 0, 1, 0], [1, -1, 0, 2], [0, 3, 1, 0], [1, 0, 0, 1]], 0.25], result: [[1.25, 1.5, 0.25, 0.75], [0.25, 0.5, 2.25, 0.5], [0.75, 0.75, -2.75, 1.5], [0.25, 0.75, 0, 1]]}]
   std.mat4.max_scale:
     examples: [{args: [[[0.56, -2.88, 0, 5], [1.92, 0.84, 0, 6], [0, 0, 4, 7], [0, 0, 0, 1]]], result: 4}]
-  std.mat4.mul:
+  std.mat4.multiply:
     examples: [{args: [[[1, 2, 0, 1], [0, 1, 3, 0], [1, 0, -4, 2], [0, 1, 0, 1]], [[2, 0, 1, 0], [1, -1, 0, 2], [0, 3, 1, 0], [1, 0, 0, 1]]], result: [[5, -2, 1, 5], [1, 8, 3, 2], [4, -12, -3, 2], [2, -1, 0, 3]]}]
-  std.mat4.mul_affine:
+  std.mat4.multiply_affine:
     examples: [{args: [[[1, 2, 0, 5], [0, 1, 3, 6], [1, 0, -4, 7], [0, 0, 0, 1]], [[0, -1, 0, 1], [2, 0, 0, 2], [0, 0, 1, 3], [0, 0, 0, 1]]], result: [[4, -1, 0, 10], [2, 0, 3, 17], [0, -1, -4, -4], [0, 0, 0, 1]]}]
-  std.mat4.mul_entries:
+  std.mat4.multiply_entries:
     examples: [{args: [[[1, 2, 0, 1], [0, 1, 3, 0], [1, 0, -4, 2], [0, 1, 0, 1]], [[2, 0, 1, 0], [1, -1, 0, 2], [0, 3, 1, 0], [1, 0, 0, 1]]], result: [[2, 0, 0, 0], [0, -1, 0, 0], [0, 0, -4, 0], [0, 0, 0, 1]]}]
-  std.mat4.mul_scalar:
+  std.mat4.multiply_scalar:
     examples: [{args: [[[1, 2, 0, 1], [0, 1, 3, 0], [1, 0, -4, 2], [0, 1, 0, 1]], 2], result: [[2, 4, 0, 2], [0, 2, 6, 0], [2, 0, -8, 4], [0, 2, 0, 2]]}]
-  std.mat4.mul_vector:
+  std.mat4.multiply_vector:
     examples: [{args: [[[1, 2, 0, 1], [0, 1, 3, 0], [1, 0, -4, 2], [0, 1, 0, 1]], [1, 2, 3, 4]], result: [9, 11, -3, 6]}]
   std.mat4.negate:
     examples: [{args: [[[1, 2, 0, 1], [0, 1, 3, 0], [1, 0, -4, 2], [0, 1, 0, 1]]], result: [[-1, -2, 0, -1], [0, -1, -3, 0], [-1, 0, 4, -2], [0, -1, 0, -1]]}]
@@ -421,6 +441,10 @@ templates:
     examples: [{args: [[[1, 2, 0, 5], [0, 1, 3, 6], [1, 0, -4, 7], [0, 0, 0, 1]], 1.5707963267948966, [0, 0.6, 0.8]], result: [[1.6, -0.08, 1.56, 5], [-1, 1.8, 2.4, 6], [2.4, -2.72, -1.96, 7], [0, 0, 0, 1]]}]
   std.mat4.rotate_axis.world:
     examples: [{args: [[[1, 2, 0, 5], [0, 1, 3, 6], [1, 0, -4, 7], [0, 0, 0, 1]], 1.5707963267948966, [0, 0.6, 0.8]], result: [[0.6, -0.8, -4.8, -0.6], [1.28, 1.96, -0.84, 9.52], [0.04, -0.72, -1.12, 4.36], [0, 0, 0, 1]]}]
+  std.mat4.rotate_vector:
+    examples:
+      - {args: [[[0.56, -2.88, 0, 5], [1.92, 0.84, 0, 6], [0, 0, 4, 7], [0, 0, 0, 1]], [1, 2, 3]], result: [-1.64, 1.52, 3]}
+      - {args: [[[-0.56, -2.88, 0, 5], [-1.92, 0.84, 0, 6], [0, 0, 4, 7], [0, 0, 0, 1]], [1, 2, 3]], open: true}
   std.mat4.rotate_x.local:
     examples: [{args: [[[1, 2, 0, 5], [0, 1, 3, 6], [1, 0, -4, 7], [0, 0, 0, 1]], 1.5707963267948966], result: [[1, 0, -2, 5], [0, 3, -1, 6], [1, -4, 0, 7], [0, 0, 0, 1]]}]
   std.mat4.rotate_x.world:
@@ -449,8 +473,10 @@ templates:
     examples: [{args: [1.5707963267948966], result: [[0, -1, 0, 0], [1, 0, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1]]}]
   std.mat4.rotation_z_about:
     examples: [{args: [1.5707963267948966, [1, 2, 3]], result: [[0, -1, 0, 3], [1, 0, 0, 1], [0, 0, 1, 0], [0, 0, 0, 1]]}]
-  std.mat4.row_mul:
+  std.mat4.row_multiply:
     examples: [{args: [[1, 2, 3, 4], [[1, 2, 0, 1], [0, 1, 3, 0], [1, 0, -4, 2], [0, 1, 0, 1]]], result: [4, 8, -6, 11]}]
+  std.mat4.scalar_divide:
+    examples: [{args: [2, [[1, 2, 4, 8], [-1, 5, 2, 4], [8, -2, 10, 1], [4, 1, -5, 2]]], result: [[2, 1, 0.5, 0.25], [-2, 0.4, 1, 0.5], [0.25, -1, 0.2, 2], [0.5, 2, -0.4, 1]]}]
   std.mat4.scale.local:
     examples: [{args: [[[1, 2, 0, 5], [0, 1, 3, 6], [1, 0, -4, 7], [0, 0, 0, 1]], [2, 3, 4]], result: [[2, 6, 0, 5], [0, 3, 12, 6], [2, 0, -16, 7], [0, 0, 0, 1]]}]
   std.mat4.scale.world:
@@ -461,12 +487,14 @@ templates:
     examples: [{args: [[2, 3, 4], [1, 2, 3]], result: [[2, 0, 0, -1], [0, 3, 0, -4], [0, 0, 4, -9], [0, 0, 0, 1]]}]
   std.mat4.set_translation:
     examples: [{args: [[[1, 2, 0, 5], [0, 1, 3, 6], [1, 0, -4, 7], [0, 0, 0, 1]], [1, 2, 3]], result: [[1, 2, 0, 1], [0, 1, 3, 2], [1, 0, -4, 3], [0, 0, 0, 1]]}]
-  std.mat4.sub:
+  std.mat4.subtract:
     examples: [{args: [[[1, 2, 0, 1], [0, 1, 3, 0], [1, 0, -4, 2], [0, 1, 0, 1]], [[2, 0, 1, 0], [1, -1, 0, 2], [0, 3, 1, 0], [1, 0, 0, 1]]], result: [[-1, 2, -1, 1], [-1, 2, 3, -2], [1, -3, -5, 2], [-1, 1, 0, 0]]}]
   std.mat4.trace:
     examples: [{args: [[[1, 2, 0, 1], [0, 1, 3, 0], [1, 0, -4, 2], [0, 1, 0, 1]]], result: -1}]
   std.mat4.transform_direction:
     examples: [{args: [[[1, 2, 0, 1], [0, 1, 3, 0], [1, 0, -4, 2], [0, 1, 0, 1]], [1, 2, 3]], result: [5, 11, -11]}]
+  std.mat4.transform_normal:
+    examples: [{args: [[[0.56, -2.88, 0, 5], [1.92, 0.84, 0, 6], [0, 0, 4, 7], [0, 0, 0, 1]], [0, 0.6, 0.8]], result: [-0.192, 0.056, 0.2]}]
   std.mat4.transform_point:
     examples: [{args: [[[1, 2, 0, 1], [0, 1, 3, 0], [1, 0, -4, 2], [0, 1, 0, 1]], [1, 2, 3]], result: [6, 11, -9]}]
   std.mat4.transform_unit_direction:
@@ -479,7 +507,7 @@ templates:
     examples: [{args: [[1, 2, 3]], result: [[1, 0, 0, 1], [0, 1, 0, 2], [0, 0, 1, 3], [0, 0, 0, 1]]}]
   std.mat4.transpose:
     examples: [{args: [[[1, 2, 0, 1], [0, 1, 3, 0], [1, 0, -4, 2], [0, 1, 0, 1]]], result: [[1, 0, 1, 0], [2, 1, 0, 1], [0, 3, -4, 0], [1, 0, 2, 1]]}]
-  std.mat4.transposed_mul_vector:
+  std.mat4.transposed_multiply_vector:
     examples: [{args: [[[1, 2, 0, 1], [0, 1, 3, 0], [1, 0, -4, 2], [0, 1, 0, 1]], [1, 2, 3, 4]], result: [4, 8, -6, 11]}]
   std.mat4.uniform_scale.local:
     examples: [{args: [[[1, 2, 0, 5], [0, 1, 3, 6], [1, 0, -4, 7], [0, 0, 0, 1]], 2], result: [[2, 4, 0, 5], [0, 2, 6, 6], [2, 0, -8, 7], [0, 0, 0, 1]]}]

@@ -28,9 +28,9 @@ operations:
     gives: identity_matrix(3)[:2]
     tolerance: exact
 
-  affine2.mul:
-    like: [affine-product, affine2-sizes, std.affine2.mul]
-    names: ["*", "@", multiply, mult, concat, concatenate]
+  affine2.multiply:
+    like: [affine-product, affine2-sizes, std.affine2.multiply]
+    names: ["*", "@", mul, mult, concat, concatenate]
 
   affine2.determinant:
     like: [affine-determinant, affine2-sizes, std.affine2.determinant]
@@ -43,7 +43,7 @@ operations:
   affine2.${name}:
     each:
       - {name: add, gives: a + b, math: A + B, says: sum, names: ["+", plus]}
-      - {name: sub, gives: a - b, math: A - B, says: difference, names: ["-", subtract, minus]}
+      - {name: subtract, gives: a - b, math: A - B, says: difference, names: ["-", sub, minus]}
     like: std.affine2.${name}
     summary: The ${says} of two transforms, entry by entry.
     math: ${math}
@@ -52,14 +52,37 @@ operations:
     returns: affine2
     gives: ${gives}
 
-  affine2.mul_scalar:
-    like: std.affine2.mul_scalar
+  affine2.multiply_scalar:
+    like: std.affine2.multiply_scalar
     summary: Every entry times a number.
     math: s M
-    names: ["*", mul, multiply, multiply_scalar]
+    names: ["*", mul, multiply, mul_scalar]
     params: {m: any_affine2, s: scalar}
     returns: affine2
     gives: m * s
+
+  affine2.negate:
+    like: std.affine2.negate
+    summary: The transform with every sign changed.
+    math: -M
+    names: ["-", neg]
+    params: {m: any_affine2}
+    returns: affine2
+    gives: -m
+    tolerance: exact
+
+  affine2.lerp:
+    like: [entries-blended, affine2-sizes, std.affine2.lerp]
+
+  # Any block is given, so that an inverse which forgets to divide by the determinant does not pass for this.
+  affine2.inverse_by_transpose:
+    like: std.affine2.inverse_by_transpose
+    summary: The rigid inverse's formula on any transform. Some libraries call it the inverse, beside an affine inverse.
+    math: p \mapsto B^T p - B^T t
+    names: [inverse]
+    params: {m: any_affine2}
+    returns: affine2
+    reference: std.transforms.inverse_rigid
 
   mat3.from_affine2:
     like: std.mat3.from_affine2
@@ -144,6 +167,28 @@ operations:
     params: {m: trs_mat4, v: unit3}
     returns: vec3
     gives: unit(top_block(m, 3) @ v)
+
+  mat${n}.rotate_vector:
+    each: [{n: 3, given: scaled_rotation3}, {n: 4, given: trs_mat4}]
+    like: [scaled-rotation, "std.mat${n}.rotate_vector"]
+    with: {d: 3}
+    summary: The vector turned by a matrix's rotation, without its scale.
+    math: B \operatorname{diag}(s)^{-1} v
+    names: [rotate, "rotate_m${n}"]
+    params: {m: "${given}", v: point3}
+    returns: vec3
+    gives: unscaled_block(m, 3) @ v
+
+  mat4.transform_normal:
+    like: std.mat4.transform_normal
+    summary: The normal of a surface that the transform has moved.
+    math: B^{-T} n
+    names: [apply_normal_matrix]
+    params: {m: trs_mat4, normal: unit3}
+    returns: vec3
+    gives: normal @ matrix_inverse(top_block(m, 3))
+    rules:
+      made-unit: {says: The answer may be made unit., basis: documented, also: unit(result)}
 
   mat4.normal_matrix:
     like: [invertible, std.mat4.normal_matrix]

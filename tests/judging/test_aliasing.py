@@ -13,7 +13,7 @@ from mathspec.kit import harness_folder
 from mathspec.spec.aliasing import aliases_of
 from mathspec.spec.suite import open_suite
 
-CROSS, PRODUCT, COMPOSE = "std.vec3.cross", "std.mat3.mul", "std.quat.multiply"
+CROSS, PRODUCT, COMPOSE = "std.vec3.cross", "std.mat3.multiply", "std.quat.multiply"
 FEW = ("--count", 30, "--jobs", 1)
 
 # Each writes its answer number by number, as C does. CAREFUL computes them all before it writes one.
@@ -42,7 +42,7 @@ def compose(a, b, out=None):
     last = lambda: a[3] * b[3] - a[0] * b[0] - a[1] * b[1] - a[2] * b[2]
     return written(out, [*(((out, i), part(i, (i + 1) % 3, (i + 2) % 3)) for i in range(3)), ((out, 3), last)])
 
-operations = {{"std.vec3.cross": cross, "std.mat3.mul": product, "std.quat.multiply": compose}}
+operations = {{"std.vec3.cross": cross, "std.mat3.multiply": product, "std.quat.multiply": compose}}
 """
 
 PROGRAM = """

@@ -1,7 +1,7 @@
 """The textbook formulas for `std`."""
 
-from . import color, curves, geometry, numbers, vectors
+from . import cameras, color, curves, geometry, matrices, numbers, vectors
 
-_TOPICS = (numbers, vectors, curves, color, geometry)
+_TOPICS = (matrices, cameras, numbers, vectors, curves, color, geometry)
 
 FORMULAS = {known: formulas for topic in _TOPICS for known, formulas in topic.FORMULAS.items()}

@@ -83,6 +83,7 @@ operations = prefixed(
         **_variants(_PROJECTIONS, _CLIPS),
         **_variants(_WINDOWED, _WINDOWS),
         **_variants({"frustum_planes": _planes}, _NEAR_DEPTHS),
+        "orthographic_2d": partial(cameras.orthographic, _CLIPS["rh_no"], near=-1, far=1),
         "unproject_ndc": lambda point, view, projection: project_point(
             inverse(product(projection, view)), point
         ),

@@ -33,22 +33,24 @@ def _rotation(turn: Matrix) -> Any:
 def _entrywise() -> Table:
     return {
         "add": partial(mat.entry_by_entry, operator.add),
-        "sub": partial(mat.entry_by_entry, operator.sub),
-        "mul_scalar": mat.times,
+        "subtract": partial(mat.entry_by_entry, operator.sub),
+        "multiply_scalar": mat.times,
+        "negate": lambda m: mat.times(m, -1),
+        "lerp": mat.lerp,
     }
 
 
 def _algebra(n: int) -> Table:
     table: Table = _entrywise() | {
         "identity": partial(mat.identity, n),
-        "mul_entries": partial(mat.entry_by_entry, operator.mul),
-        "negate": lambda m: mat.times(m, -1),
-        "div_scalar": lambda m, s: mat.times(m, 1 / s),
+        "multiply_entries": partial(mat.entry_by_entry, operator.mul),
+        "scalar_divide": lambda s, m: [[s / entry for entry in row] for row in m],
+        "divide_scalar": lambda m, s: mat.times(m, 1 / s),
         "add_scaled": lambda a, b, s: mat.entry_by_entry(operator.add, a, mat.times(b, s)),
-        "mul": mat.product,
-        "mul_vector": mat.transform,
-        "transposed_mul_vector": lambda m, v: mat.transform(mat.transpose(m), v),
-        "row_mul": lambda v, m: mat.product([v], m)[0],
+        "multiply": mat.product,
+        "multiply_vector": mat.transform,
+        "transposed_multiply_vector": lambda m, v: mat.transform(mat.transpose(m), v),
+        "row_multiply": lambda v, m: mat.product([v], m)[0],
         "outer_product": mat.outer_product,
         "transpose": mat.transpose,
         "trace": mat.trace,
@@ -59,7 +61,7 @@ def _algebra(n: int) -> Table:
         "inverse_transpose": lambda m: mat.transpose(mat.inverse(m)),
     }
     if n < 4:
-        table["transposed_mul"] = lambda a, b: mat.product(mat.transpose(a), b)
+        table["transposed_multiply"] = lambda a, b: mat.product(mat.transpose(a), b)
         table["solve"] = lambda m, b: mat.transform(mat.inverse(m), b)
     return table | {f"from_mat{other}": _sized(lambda m: m, n, n) for other in _SIZES if other != n}
 
@@ -133,7 +135,7 @@ def _affine(rows: int, columns: int, suffix: str = "") -> Table:
         table["rotation_about"] = sized(lambda angle, center: tf.about(tf.rotation(angle), center))
     kind = "_affine" if rows == columns else ""
     return {name + suffix: function for name, function in table.items()} | {
-        f"mul{kind}": lambda a, b: tf.chain(a, b, columns)[:rows],
+        f"multiply{kind}": lambda a, b: tf.chain(a, b, columns)[:rows],
         f"determinant{kind}": lambda m: mat.determinant(tf.block_of(m)),
         f"inverse{kind}": sized(tf.inverse_affine),
         "inverse_rigid": sized(tf.inverse_rigid),
@@ -151,7 +153,9 @@ _MAT3: Table = {
     "get_scale": tf.scale_of,
     "get_rotation": lambda m: _rotation(tf.turn_of(m)),
     "get_rotation_matrix": tf.turn_of,
+    "rotate_vector": lambda m, v: mat.transform(tf.turn_of(m), v),
 }
+_AFFINE2: Table = {"identity": lambda: mat.identity(3)[:2], "inverse_by_transpose": tf.inverse_rigid}
 _MAT4: Table = {
     **{
         f"rotation_{name}_about": partial(lambda axis, angle, center: _pivoted(center, angle, axis), axis)
@@ -162,6 +166,8 @@ _MAT4: Table = {
     "rotation_clockwise": _sized(lambda angle, axis: tf.axis_rotation(-angle, axis), 4, 4),
     "plane_reflection": _sized(lambda plane: tf.plane_reflection(plane["normal"], plane["d"]), 4, 4),
     "transform_unit_direction": lambda m, v: normalized(tf.transform_direction(m, v)),
+    "rotate_vector": lambda m, v: mat.transform(tf.decompose(m).turn, v),
+    "transform_normal": lambda m, normal: mat.transform(tf.normal_matrix(m), normal),
     "normal_matrix": tf.normal_matrix,
     "max_scale": lambda m: max(map(math.fabs, tf.decompose(m).scale)),
     "without_translation": _sized(tf.block_of, 4, 4),
@@ -173,5 +179,5 @@ operations = {
     **prefixed("std.mat2", _algebra(2) | _moves(2, 2, 2)),
     **prefixed("std.mat3", _algebra(3) | _moves(3, 3, 3) | _affine(3, 3, "_2d") | _MAT3),
     **prefixed("std.mat4", _algebra(4) | _affine(4, 4) | _MAT4),
-    **prefixed("std.affine2", _entrywise() | _affine(2, 3) | {"identity": lambda: mat.identity(3)[:2]}),
+    **prefixed("std.affine2", _entrywise() | _affine(2, 3) | _AFFINE2),
 }

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Callable, Sequence
 
+from .. import floats
+
 Vector = Sequence[float]
 Matrix = Sequence[Vector]
 
@@ -29,6 +31,10 @@ def entry_by_entry(combine: Callable[[float, float], float], a: Matrix, b: Matri
 
 def times(m: Matrix, factor: float) -> Matrix:
     return [[entry * factor for entry in row] for row in m]
+
+
+def lerp(a: Matrix, b: Matrix, t: float) -> Matrix:
+    return entry_by_entry(lambda start, end: floats.lerp(start, end, t), a, b)
 
 
 def transpose(m: Matrix) -> Matrix:
