@@ -193,6 +193,11 @@ def test_default_arguments_can_be_left_out(classes):
     assert call(classes, "split", 1, 2, 4, 0, 0, slots=[*given, Slot("double[]", (1,), "double")])[3] == [4]
 
 
+def test_a_vector_is_a_sequence_and_an_empty_optional_is_nothing(classes):
+    assert call(classes, "last", 1, 2, 3, 4, slots=[Slot("Pair[]", (2,), "Pair")])[0] == [3, 4]
+    assert call(classes, "last", 1, 2, slots=[Slot("Pair[]", (1,), "Pair")])[0] == []
+
+
 def test_an_exception_is_an_error(classes):
     assert "zero" in call(classes, "Vec2.unit", 0, 0).message
 
@@ -299,6 +304,15 @@ def test_headers_that_are_included_only_on_request_are_read_if_they_compile(tmp_
         files | {"windows.h": "#error", "all.h": '#if MORE\n#include "left.h"\n#include "windows.h"\n#endif'},
     )
     assert list(functions(read(tmp_path / "all.h"))) == ["left"]
+
+
+@pytest.mark.parametrize(("encoding", "newline"), [("utf-8-sig", "\r\n"), ("cp1252", "\n")])
+def test_a_header_reads_the_same_however_it_was_saved(tmp_path, encoding, newline):
+    text = "#define result 1\n// Up to 90°\ninline float f(float x /* ° */ = 2) { return -x; }\n"
+    (header := tmp_path / "géo #1.hpp").write_text(text, encoding, newline=newline)
+    [function] = (library := read(header)).functions
+    assert (function.line, function.doc[:8], function.parameters[0].optional) == (3, "Up to 90", True)
+    assert result(library, "f", 3) == [-3]
 
 
 def test_a_dot_h_file_may_be_cpp_and_a_source_needs_no_header(tmp_path):

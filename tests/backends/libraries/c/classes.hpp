@@ -1,5 +1,7 @@
 #include <cmath>
+#include <optional>
 #include <stdexcept>
+#include <vector>
 
 namespace game::math {
 namespace detail {
@@ -40,6 +42,7 @@ inline float scaled(float x, float by = 10) { return x * by; }
 inline void split(const Triple &t, double &sum, double *last = nullptr) { sum = t.a + t.b; if (last) *last = t.c; }
 inline float part(Quat q, Axis axis) { return axis == Axis::x ? q.x : q.y; }
 inline float corner(const float (&m)[2][2], float n[2][2]) { return m[1][0] + n[0][1]; }
+inline std::optional<Pair> last(const std::vector<Pair> &all) { return all.size() > 1 ? std::optional(all.back()) : std::nullopt; }
 inline float ambiguous(Pair p) { return float(p.a); }
 inline float ambiguous(Pair &p) { return float(p.b); }
 template <class T> T lerp(T a, T b, float t) { return a + (b - a) * t; }

@@ -22,7 +22,7 @@
 #define NULL_DEVICE "/dev/null"
 #endif
 
-#include "driver.h"
+#include "mathspec_driver.h"
 
 enum { MOST_SLOTS = 64, MOST_FORMS = 32, MOST_ITEMS = 1 << 20, ALIGNMENT = 64, GUARD = 256, SLACK = 4096 };
 
@@ -92,6 +92,12 @@ static size_t width_of(const Slot *slot) {
 }
 
 static char *end_of(const Slot *slot) { return slot->memory + slot->items * (size_t)slot->shape->size; }
+
+void *mathspec_end(const void *argument) {
+    for (const Slot *slot = slots; slot < slots + MOST_SLOTS; slot++)
+        if (slot->shape && slot->memory == argument) return end_of(slot);
+    return NULL;
+}
 
 static void store(const Slot *slot, const double *in) {
     const mathspec_shape *shape = slot->shape;

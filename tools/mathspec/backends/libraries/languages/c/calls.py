@@ -1,4 +1,4 @@
-"""The generated half of the driver: a call of each function, and the tables of driver.h."""
+"""The generated half of the driver: a call of each function, and the tables of mathspec_driver.h."""
 
 import json
 from collections.abc import Iterable, Sequence
@@ -11,7 +11,7 @@ CALL = "mathspec_call_"
 """Starts the name of each call, and of the file that the compiler takes it to be in."""
 
 _START = """
-#include "driver.h"
+#include "mathspec_driver.h"
 #ifdef __GNUC__
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #endif
@@ -44,7 +44,8 @@ def calls_source(project: Project, declared: Sequence[Declared], emitted: Iterab
     callable_ = {place: one for place, one in enumerate(declared) if not one.function.obstacle}
     types = {numbers.shape.name: numbers for one in callable_.values() for numbers in one.types if numbers}
     index = {name: place for place, name in enumerate(types)}
-    lines = [project.includes(), _START, _CPP if project.cpp else _C]
+    # Our own code comes first, out of reach of the library's macros.
+    lines = [_START, _CPP if project.cpp else _C, project.includes()]
     lines += [
         "#ifdef __GNUC__",
         *(f"extern __typeof__({name}) ({name});" for name in sorted(emitted)),

@@ -9,7 +9,7 @@ from functools import cache
 from itertools import takewhile
 from typing import Any
 
-from clang.cindex import AvailabilityKind, CursorKind, TypeKind
+from clang.cindex import AvailabilityKind, CursorKind, TokenKind, TypeKind
 
 from ...model import VOID, FunctionKind, LibraryFunction, Parameter, Passing, Shape
 from .layouts import NoNumbers, NumberType, NumberTypes, unqualified, without_sugar
@@ -135,6 +135,11 @@ class Functions:
         except NoNumbers:
             raise Uncallable(obstacle) from None
 
+    def _sequence_of(self, numbers: NumberType) -> str:
+        name = f"{numbers.shape.name}[]"
+        self.sequences[name] = Shape(name, sequence=True, item=numbers.shape.name)
+        return name
+
     def _receiver(self, method: Any) -> tuple[Parameter, NumberType, str]:
         record = method.semantic_parent
         numbers = self._numbers(record.type, f"belongs to {record.spelling}, which holds more than numbers")
@@ -150,7 +155,16 @@ class Functions:
             declared.get_canonical(),
             f"takes a {declared.spelling}",
         )
-        kind = kind_of(bare)
+        kind, name = kind_of(bare), next(filter(None, (twin.spelling for twin in twins)), "")
+        container = plain.get_pointee() if kind in _REFERENCES else plain
+        if item := _held_by(container, "vector", "span"):
+            # It is built for the call, so what is written to it would not be seen.
+            if kind == TypeKind.LVALUEREFERENCE and not container.is_const_qualified():
+                raise Uncallable(obstacle)
+            numbers = self._numbers(item, obstacle)
+            start, whole = f"({numbers.spelling} *)", container.spelling.removeprefix("const ")
+            parameter = Parameter(name, self._sequence_of(numbers), "value")
+            return parameter, numbers, f"{whole}({start}#, {start}mathspec_end(#))"
         if kind in (TypeKind.POINTER, *_REFERENCES):
             target = bare.get_pointee()
         else:
@@ -160,8 +174,7 @@ class Functions:
         if kind == TypeKind.INCOMPLETEARRAY or (kind == TypeKind.POINTER and (is_scalar or has_count)):
             if numbers.size == 1 and numbers.numbers[0].kind != "b":  # Bytes are text or data.
                 raise Uncallable(obstacle)
-            shape = f"{shape}[]"
-            self.sequences[shape] = Shape(shape, sequence=True, item=numbers.shape.name)
+            shape = self._sequence_of(numbers)
 
         is_address = kind in (TypeKind.POINTER, TypeKind.INCOMPLETEARRAY, TypeKind.CONSTANTARRAY)
         const = plain.spelling.startswith("const ")
@@ -181,7 +194,7 @@ class Functions:
                 expression = f"{spelling}({expression})"
         hint = unqualified(declared.spelling).strip("*& ")
         parameter = Parameter(
-            next(filter(None, (twin.spelling for twin in twins)), ""),
+            name,
             shape,
             passing,
             optional=self._cpp and any(_has_default(twin) for twin in twins),
@@ -200,6 +213,10 @@ class Functions:
         nothing = None, "(void)#; return 0;"
         if kind_of(bare) == TypeKind.VOID:
             return nothing
+        if item := _held_by(declared.get_canonical(), "optional"):
+            numbers = self._numbers(item, obstacle)
+            copy = f"::new (mathspec_r) mathspec_type<{numbers.spelling}>(*mathspec_v)"
+            return numbers, f"auto mathspec_v = #; return mathspec_v ? {copy} : nullptr;"
         if kind_of(bare) == TypeKind.POINTER:
             numbers = self._numbers(bare.get_pointee(), obstacle)
             # A `float *` has no length. It is usually the destination, which is seen as an argument.
@@ -244,6 +261,13 @@ def _callee(cursor: Any, cursors: Sequence[Any], kind: FunctionKind) -> str:
     return str(cursor.spelling) if kind == "method" or hidden else qualified_name(cursor)
 
 
+def _held_by(plain: Any, *templates: str) -> Any:
+    """The type of the items, if this is one of these templates of the standard library."""
+    if re.match(rf"(const )?std::({'|'.join(templates)})<", plain.spelling):
+        return plain.get_template_argument_type(0)
+    return None
+
+
 def _is_count(argument: Any) -> bool:
     spelling = argument.type.get_canonical().spelling
     return bool(
@@ -252,7 +276,10 @@ def _is_count(argument: Any) -> bool:
 
 
 def _has_default(argument: Any) -> bool:
-    return any(token.spelling == "=" for token in argument.get_tokens())
+    """An expression within a parameter is its default, or else the length of an array."""
+    kinds = map(kind_of, argument.get_children())
+    marks = (token.spelling for token in argument.get_tokens() if token.kind == TokenKind.PUNCTUATION)
+    return any(kind is None or kind.is_expression() for kind in kinds) and "=" in marks
 
 
 def _shared_namespace(cursors: Sequence[Any]) -> str:

@@ -30,7 +30,7 @@ class Number(NamedTuple):
     offset: int
     size: int
     kind: str
-    """As driver.h has it."""
+    """As mathspec_driver.h has it."""
     in_register: bool = False
 
 

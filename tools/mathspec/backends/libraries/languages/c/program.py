@@ -49,7 +49,7 @@ class Builder:
         digest = hashlib.sha256(json.dumps([calls, asdict(project)]).encode()).hexdigest()
         command = [*(word for cpp in languages for word in project.compiler(cpp)), digest]
         files = [*project.headers, *project.sources, *filter(is_path, project.links), __file__]
-        inputs = [*map(Path, files), HARNESS / "driver.c", HARNESS / "driver.h"]
+        inputs = [*map(Path, files), HARNESS / "driver.c", HARNESS / "mathspec_driver.h"]
 
         def build(scratch: Path) -> tuple[Path, list[str] | None]:
             if announce:
@@ -73,7 +73,7 @@ class Builder:
         if None in lists:
             return output, None
         headers = {header for listed in lists for header in listed} - {str(generated)}
-        return output, [*sorted(headers), *self.named_libraries()]
+        return output, [*sorted(headers), *filter(os.path.isfile, self.named_libraries())]
 
     def _compile(self, unit: str) -> tuple[Path, list[str] | None]:
         if unit in self._objects:
@@ -108,13 +108,18 @@ class Builder:
         ]
 
     def named_libraries(self) -> list[str]:
-        """The files that the bare names of libraries stand for."""
+        """The files that the bare names of libraries may stand for."""
         names = [link for link in self._project.links if not is_path(link) and not self._msvc]
         files = [f"lib{name}{suffix}" for name in names for suffix in (".so", ".a")]
         found = [
             self._project.run(self._links_cpp, f"-print-file-name={file}").stdout.strip() for file in files
         ]
-        return list(filter(is_path, found))
+        # Unlike GCC's, Clang's answer takes no account of this variable.
+        folders = filter(None, os.environ.get("LIBRARY_PATH", "").split(os.pathsep))
+        return [
+            *filter(is_path, found),
+            *(os.path.join(folder, file) for folder in folders for file in files),
+        ]
 
     def source_headers(self) -> list[str]:
         """What the library's sources were seen to include."""

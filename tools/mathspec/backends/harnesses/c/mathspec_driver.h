@@ -36,6 +36,9 @@ extern const mathspec_function mathspec_functions[];
 const void *mathspec_invoke(mathspec_call call, void **arguments, int given, void *result);
 void mathspec_fail(const char *kind, const char *message);
 
+/* Where the items of an argument end. */
+void *mathspec_end(const void *argument);
+
 #ifdef __cplusplus
 }
 #endif
