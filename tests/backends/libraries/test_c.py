@@ -242,6 +242,7 @@ def test_values_are_shown_in_the_librarys_own_terms(plain, classes):
     assert LANGUAGE.show_call(plain.library, functions(plain.library)["copy"], ["a", "b"]) == "copy(&a, &b)"
 
 
+@pytest.mark.long
 def test_sources_are_built_with_the_users_folders_and_macros_and_never_stale(tmp_path):
     write(
         tmp_path,
@@ -271,6 +272,7 @@ def test_sources_are_built_with_the_users_folders_and_macros_and_never_stale(tmp
 
 
 @pytest.mark.parametrize("kind", ["archive", "shared", "name"])
+@pytest.mark.long
 def test_a_built_library_is_linked(tmp_path, monkeypatch, kind):
     write(tmp_path, {"g.h": "float gain(float x);\ninline float one(float x) { return x; }"})
 
@@ -297,6 +299,7 @@ def test_a_single_header_gets_its_implementation_and_the_usual_headers(tmp_path)
     assert result(read(tmp_path / "one.h"), "big", -2) == [1]
 
 
+@pytest.mark.long
 def test_headers_that_are_included_only_on_request_are_read_if_they_compile(tmp_path):
     files = {f"{name}.h": f"static float {name}(float x) {{ return x; }}" for name in ("left", "unrelated")}
     write(
@@ -307,6 +310,7 @@ def test_headers_that_are_included_only_on_request_are_read_if_they_compile(tmp_
 
 
 @pytest.mark.parametrize(("encoding", "newline"), [("utf-8-sig", "\r\n"), ("cp1252", "\n")])
+@pytest.mark.long
 def test_a_header_reads_the_same_however_it_was_saved(tmp_path, encoding, newline):
     text = "#define result 1\n// Up to 90°\ninline float f(float x /* ° */ = 2) { return -x; }\n"
     (header := tmp_path / "géo #1.hpp").write_text(text, encoding, newline=newline)
@@ -315,6 +319,7 @@ def test_a_header_reads_the_same_however_it_was_saved(tmp_path, encoding, newlin
     assert result(library, "f", 3) == [-3]
 
 
+@pytest.mark.long
 def test_a_dot_h_file_may_be_cpp_and_a_source_needs_no_header(tmp_path):
     write(
         tmp_path,
@@ -332,6 +337,7 @@ def test_a_header_that_does_not_compile_is_named_and_the_others_are_read(tmp_pat
     assert "bad.h: does not compile" in library.warnings[0]
 
 
+@pytest.mark.long
 def test_a_source_or_a_library_at_fault_is_named(tmp_path):
     write(tmp_path, {"a.h": "float f(float x);", "a.c": "float f(float x) { return y; }"})
     with pytest.raises(MathspecError, match=r"(?s)a\.c: does not compile.*a\.c:1"):
