@@ -71,6 +71,8 @@ def nlerp_short(a: Vec, b: Vec, t: Real) -> Vec:
 
 
 def rotate_toward(a: Vec, b: Vec, max_angle: Real) -> Vec:
+    if not max_angle:
+        return a
     end = _nearer(a, b)
     angle = 4 * mp.atan2(length(a - end), length(a + end))
     return b if angle <= max_angle else slerp(a, b, max_angle / angle)

@@ -73,15 +73,15 @@ templates:
   # A conversion from one ${form} of a rotation. Each gives `matrix`, the 3x3 that it stands for.
   from-quat:
     params: {q: unit_quat}
-    with: {param: q}
+    with: {form: quat, param: q, matrix_of: quat_matrix}
     let: {matrix: quat_matrix(q)}
   from-mat3:
     params: {m: unscaled_mat3}
-    with: {param: m}
+    with: {form: mat3, param: m, matrix_of: rotation_block}
     let: {matrix: m}
   from-mat4:
     params: {m: unscaled_mat4}
-    with: {param: m}
+    with: {form: mat4, param: m, matrix_of: rotation_block}
     let: {matrix: rotation_block(m)}
 
   special-turns:
@@ -126,7 +126,6 @@ operations:
       - {n: 3, m: [[0.36, -0.48, 0.8], [0.8, 0.6, 0], [-0.48, 0.64, 0.6]]}
       - {n: 4, m: [[0.36, -0.48, 0.8, 0], [0.8, 0.6, 0, 0], [-0.48, 0.64, 0.6, 0], [0, 0, 0, 1]]}
     like: [from-quat, special-turns]
-    with: {form: quat}
     summary: The ${n}x${n} matrix of a rotation.
     math: R = (w^2 - \vec q \cdot \vec q)\,I + 2\,\vec q\,\vec q^{\,T} + 2 w\,[\vec q]_\times
     names: [to_matrix, as_matrix, to_rotation_matrix, rotation_matrix, matrix, "mat${n}", "mat${n}_cast", "to_matrix${n}", "matrix${n}${n}", "to_m${n}", from_quat, from_quaternion, create_from_quaternion, make_rotation_from_quaternion, rotation_quaternion, from_rotation, rotate, rotation]
@@ -138,7 +137,6 @@ operations:
   quat.from_mat${n}:
     each: *sizes
     like: ["from-mat${n}", special-turns]
-    with: {form: "mat${n}"}
     summary: The quaternion of a ${n}x${n} matrix that has no scale.
     math: 4 w\,q = (m_{21} - m_{12},\ m_{02} - m_{20},\ m_{10} - m_{01},\ 1 + \operatorname{tr} m), \text{ or its like for the largest component}
     names: [from_matrix, from_mat, "from_matrix${n}", "from_m${n}", from_rotation_matrix, create_from_rotation_matrix, set_from_rotation_matrix, create_from_matrix, rotation_matrix, quat, quat_cast, to_quat, to_quaternion]
@@ -166,11 +164,22 @@ operations:
     gives: axis_angle(axis, angle)
     examples: [{args: [[0, 0.6, 0.8], 1.2870022175865687], result: [0, 0.36, 0.48, 0.8]}]
 
+  mat${n}.from_axis_angle:
+    each: *sizes
+    summary: The ${n}x${n} matrix of a turn about a unit axis.
+    math: I \cos\theta + [\text{axis}]_\times \sin\theta + \text{axis}\,\text{axis}^T (1 - \cos\theta)
+    names: [axis_angle, angle_axis, from_angle_axis, create_from_axis_angle, axis_angle_matrix, rotation, from_rotation, rotate, rotate_make, rotate_rh, make_rotation_axis, rotation_axis, axis_rotation, create_from_axis_rotation]
+    params: {axis: unit3, angle: turn_angle}
+    returns: mat${n}
+    gives: as_mat${n}(quat_matrix(axis_angle(axis, angle)))
+    tolerance: unit-sized
+    examples: [{args: [[0.3333333333333333, 0.6666666666666666, 0.6666666666666666], 1.2870022175865687], result: "${m}"}]
+
   ${form}.to_axis_angle:
     each: &forms
-      - {form: quat, is_quat: true, of: a quaternion, rotation: [0, 0.6, 0, 0.8]}
-      - {form: mat3, is_quat: false, of: a 3x3 matrix, rotation: [[0.28, 0, 0.96], [0, 1, 0], [-0.96, 0, 0.28]]}
-      - {form: mat4, is_quat: false, of: a 4x4 matrix, rotation: [[0.28, 0, 0.96, 0], [0, 1, 0, 0], [-0.96, 0, 0.28, 0], [0, 0, 0, 1]]}
+      - {form: quat, of: a quaternion, rotation: [0, 0.6, 0, 0.8]}
+      - {form: mat3, of: a 3x3 matrix, rotation: [[0.28, 0, 0.96], [0, 1, 0], [-0.96, 0, 0.28]]}
+      - {form: mat4, of: a 4x4 matrix, rotation: [[0.28, 0, 0.96, 0], [0, 1, 0, 0], [-0.96, 0, 0.28, 0], [0, 0, 0, 1]]}
     like: ["from-${form}", rebuilds-the-turn]
     with: {rebuilt: "axis_angle(answer.axis, answer.angle)"}
     summary: The unit axis and the angle of ${of}.
@@ -180,11 +189,10 @@ operations:
     reference: to_axis_angle
     properties:
       round-trip:
-        if: ${is_quat}
         says: A rotation comes back from its axis and angle.
         when: sine > 0.5
-        steps: {turn: "std.quat.to_axis_angle(q)", back: "std.quat.from_axis_angle(turn.axis, turn.angle)"}
-        holds: &comes-back [{what: the distance of what comes back, value: "quat_distance(back, q)", equals: 0, tolerance: round-trip}]
+        steps: {turn: "std.${form}.to_axis_angle(${param})", back: "std.${form}.from_axis_angle(unit(turn.axis), turn.angle)"}
+        holds: &comes-back [{what: the matrix of what comes back, value: "${matrix_of}(back)", equals: matrix, tolerance: round-trip}]
     examples: [{args: ["${rotation}"], result: {axis: [0, 1, 0], angle: 1.2870022175865687}}]
 
   ${form}.to_rotation_vector:
@@ -198,10 +206,9 @@ operations:
     reference: to_rotation_vector
     properties:
       round-trip:
-        if: ${is_quat}
         says: A rotation comes back from its rotation vector.
         when: sine > 0.5
-        steps: {v: "std.quat.to_rotation_vector(q)", back: "std.quat.from_rotation_vector(v)"}
+        steps: {v: "std.${form}.to_rotation_vector(${param})", back: "std.${form}.from_rotation_vector(v)"}
         holds: *comes-back
     examples: [{args: ["${rotation}"], result: [0, 1.2870022175865687, 0]}]
 
@@ -226,7 +233,6 @@ operations:
 
   quat.angle:
     like: [from-quat, special-turns]
-    with: {form: quat}
     summary: The angle that a rotation turns through.
     math: 2 \operatorname{atan2}(\lVert \vec q \rVert, w)
     names: [get_angle, rotation_angle, to_angle, magnitude]
@@ -238,7 +244,6 @@ operations:
 
   quat.axis:
     like: [from-quat, special-turns]
-    with: {form: quat}
     summary: The unit axis that a rotation turns about.
     math: \operatorname{unit}(\vec q)
     names: [get_axis, rotation_axis, get_rotation_axis, imagn]

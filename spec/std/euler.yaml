@@ -132,7 +132,6 @@ operations:
 
   quat.to_euler.${order}:
     like: [from-quat, to-euler]
-    with: {form: quat, matrix_of: quat_matrix}
     summary: A quaternion's Euler angles in the order ${order}.
     examples: [{args: ["${q}"], result: *angles}]
 
@@ -149,7 +148,6 @@ operations:
   mat${n}.to_euler.${order}:
     each: *sizes
     like: ["from-mat${n}", to-euler]
-    with: {form: "mat${n}", matrix_of: rotation_block}
     summary: The Euler angles in the order ${order} of a ${n}x${n} matrix that has no scale.
     examples: [{args: ["${matrix}"], result: *angles}]
 
@@ -159,7 +157,6 @@ operations:
       - {axis: y, index: 1, result: -1.2870022175865687, name: yaw, other_name: pitch, old_name: heading}
       - {axis: z, index: 2, result: 0.5675882184166557, name: roll, other_name: yaw, old_name: attitude}
     like: [from-quat, reads-euler]
-    with: {form: quat}
     summary: The turn about ${axis} among a quaternion's Euler angles in the order ${order}, with the middle one within a quarter turn.
     names: ["${name}", "get_${name}", "${name}_angle", "${other_name}", "get_${other_name}", "${other_name}_angle", "${old_name}"]
     returns: angle

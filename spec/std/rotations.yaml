@@ -31,8 +31,8 @@ domains:
     draws: [{draw: "uniform(-3, 3)", weight: 2}, {draw: "uniform(0, 1)", weight: 2}, "integer(-4, 4) / 2"]
   turn_step:
     type: angle
-    says: An angle from 0 to 4.
-    core: 0 <= value <= 4
+    says: Zero, or an angle from 0.001 to 4.
+    core: value == 0 or 0.001 <= value <= 4
     draws: [{draw: "uniform(0, 4)", weight: 4}, {draw: "magnitude(0.01, 1)", weight: 4}, "0.0"]
   imaginary_quaternion:
     type: quaternion
@@ -342,7 +342,9 @@ operations:
     summary: The ${handedness}-handed ${frame} rotation that faces from an eye to a target, with its top as near to up as it can be.
     names: [look_rotation, look, looking_at, forp, target_to]
     params: {eye: point3, target: point3, up: unit3}
-    limits: {says: The target is at least 0.01 from the eye., core: length(target - eye) >= 0.01}
+    limits:
+      says: The target is at least 0.01 from the eye, and a hundredth of the eye's distance from the origin, so that rounding leaves a direction.
+      core: length(target - eye) >= 0.01 * max(1, length(eye))
     let: {forward: target - eye}
     inputs:
       upright: {set: {up: "[0, 1, 0]"}}
