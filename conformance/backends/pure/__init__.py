@@ -14,6 +14,7 @@ from .bindings import (
     std_cameras,
     std_geometry,
     std_matrices,
+    std_rotations,
     std_vectors,
     tecs_ops,
 )
@@ -29,4 +30,5 @@ operations: dict[str, Callable[..., object]] = {
     **std_cameras.operations,
     **std_vectors.operations,
     **std_geometry.operations,
+    **std_rotations.operations,
 }

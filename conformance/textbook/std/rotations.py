@@ -183,7 +183,10 @@ def _seen_from(s: Style, transform: dict[str, Vector], point: Vector) -> Vector:
 
 
 def _relative(s: Style, a: dict[str, Vector], b: dict[str, Vector]) -> dict[str, Vector]:
-    return {"position": _seen_from(s, a, b["position"]), "rotation": _turned_back(s, a["rotation"], b["rotation"])}
+    return {
+        "position": _seen_from(s, a, b["position"]),
+        "rotation": _turned_back(s, a["rotation"], b["rotation"]),
+    }
 
 
 def _nlerp(s: Style, a: Vector, b: Vector, t: Real) -> Vector:
@@ -277,5 +280,9 @@ _BY_PREFIX: dict[str, dict[str, Formula]] = {
 
 FORMULAS: Formulas = under(
     "std",
-    {f"{prefix}.{name}": [formula] for prefix, table in _BY_PREFIX.items() for name, formula in table.items()},
+    {
+        f"{prefix}.{name}": [formula]
+        for prefix, table in _BY_PREFIX.items()
+        for name, formula in table.items()
+    },
 )
