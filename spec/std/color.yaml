@@ -48,6 +48,8 @@ templates:
         basis: documented
         when: any(${knee} for part in numbers(color))
         allows: {roundings: 1, plus: 1e-5, why: "There the line and the curve differ by under 1e-6 in linear light, and 1e-5 in sRGB."}
+    inputs:
+      about-the-knee: {set: {color: "color * 0 + ${at} * choice(uniform(0.97, 1.01), uniform(0.5, 2))"}}
 
 operations:
   srgb_to_linear${suffix}:
@@ -56,7 +58,7 @@ operations:
       - {suffix: _rgb, domain: channels3, value: vec3, from: [0.5, 0, 1], to: [0.21404114048223244, 0, 1]}
       - {suffix: _rgba, domain: channels4, value: vec4, from: [0.5, 0, 1, 0.5], to: [0.21404114048223244, 0, 1, 0.5]}
     like: srgb-curve
-    with: {knee: 0.039 < part < 0.041}
+    with: {knee: 0.039 < part < 0.041, at: 0.04045}
     summary: The linear light that an sRGB value stands for. Alpha is kept.
     math: c / 12.92 \text{ if } c \le 0.04045 \text{, else } ((c + 0.055) / 1.055)^{2.4}
     names: [srgb_to_linear, convert_srgb_to_linear, from_srgb, srgb_decode, linear_from_srgb]
@@ -77,7 +79,7 @@ operations:
       - {suffix: _rgb, domain: channels3, value: vec3, from: [0.5, 0, 1], to: [0.7353569830524495, 0, 1]}
       - {suffix: _rgba, domain: channels4, value: vec4, from: [0.5, 0, 1, 0.5], to: [0.7353569830524495, 0, 1, 0.5]}
     like: srgb-curve
-    with: {knee: 0.003 < part < 0.0032}
+    with: {knee: 0.003 < part < 0.0032, at: 0.0031308}
     summary: The sRGB value for an amount of linear light. Alpha is kept.
     math: 12.92\,c \text{ if } c \le 0.0031308 \text{, else } 1.055\,c^{1/2.4} - 0.055
     names: [linear_to_srgb, convert_linear_to_srgb, to_srgb, srgb_encode, srgb_from_linear]
@@ -137,6 +139,6 @@ operations:
     params: {"${model}": "hue_${unit}"}
     returns: vec3
     gives: from_${model}(${model} / [${turn}, 1, 1])
-    tolerance: {auto: true, of: "2 * ${model}.z", why: A sound formula adds up to a turn to the hue before it scales the chroma.}
+    tolerance: {auto: true, of: 2, why: "A sound formula may add a turn to the hue, and take the chroma from 1 - |2 L - 1|."}
     examples:
       - {args: ["${example}"], result: [0.375, 0.625, 0.125]}

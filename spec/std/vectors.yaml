@@ -494,9 +494,9 @@ operations:
     tolerance: {auto: true, of: "1 / (1 + dot(a, b))", why: "The ends' lengths are 1 only to a rounding, which acos magnifies as they near opposite."}
     rules:
       equal-ends:
-        says: Between equal ends the sine is zero, and the answer is that end.
+        says: Between ends that are equal, or all but, the sine rounds to zero, and the answer is that end.
         basis: documented
-        when: a == b
+        when: dot(a - b, a - b) <= 16 * u
       stays-put: {says: A blend of equal ends does not move., basis: documented, level: strict, when: a == b, exactly: a}
     inputs:
       equal-ends: {set: {b: a}}
