@@ -14,6 +14,12 @@ domains:
     core: is_unsheared(value, 3)
     draws: ["stretched(any_turn3(), draw('signed_scale3'))"]
 
+tolerances:
+  about-the-center:
+    auto: true
+    of: length(center)
+    why: The pivot is taken away and put back, which rounds at its size however small the turn or the change.
+
 templates:
   affine2-sizes:
     with: {type: affine2, given: any_affine2, rows: 2, columns: 3, d: 2, n: 2}
@@ -103,6 +109,7 @@ operations:
     params: {angle: turn_angle, center: point2}
     returns: ${type}
     gives: resized(about_pivot(turn_block(angle, 0, 1, 2), center), ${rows}, 3)
+    tolerance: about-the-center
 
   mat3.rotate_axes_2d:
     like: std.mat3.rotate_axes_2d
@@ -122,24 +129,27 @@ operations:
     params: {angle: turn_angle, center: point3}
     returns: mat4
     gives: homogeneous(about_pivot(turn_block(angle, ${first}, ${second}, 3), center))
+    tolerance: about-the-center
 
   mat4.rotation_about:
     like: std.mat4.rotation_about
     summary: The matrix that turns counter-clockwise about an axis through a pivot.
     math: p \mapsto c + R(a, \theta)(p - c)
     names: [rotate_atm, rotation_around, rotation_at]
-    params: {pivot: point3, angle: turn_angle, axis: unit3}
+    params: {center: point3, angle: turn_angle, axis: unit3}
     returns: mat4
-    gives: homogeneous(about_pivot(axis_turn_block(axis, angle), pivot))
+    gives: homogeneous(about_pivot(axis_turn_block(axis, angle), center))
+    tolerance: about-the-center
 
   mat4.rotate_about:
     like: std.mat4.rotate_about
     summary: The matrix that turns about an axis through a pivot, before doing what m does.
     math: M\,T(c)\,R(a, \theta)\,T(-c)
     names: [rotate_at, rotate_around]
-    params: {m: affine_mat4, pivot: point3, angle: turn_angle, axis: unit3}
+    params: {m: affine_mat4, center: point3, angle: turn_angle, axis: unit3}
     returns: mat4
-    gives: one_then_other(about_pivot(axis_turn_block(axis, angle), pivot), m, 4, 4)
+    gives: one_then_other(about_pivot(axis_turn_block(axis, angle), center), m, 4, 4)
+    tolerance: {auto: true, of: "length(center) * biggest(top_block(m, 3))", why: "The pivot is taken away and put back, and m scales that rounding."}
 
   mat4.rotation_clockwise:
     like: std.mat4.rotation_clockwise

@@ -45,7 +45,7 @@ def _eliminated(s: Style, m: Vector) -> Vector:
     n = len(m)
     both = np.hstack([m, np.eye(n, dtype=s.number)])
     for i in range(n):
-        pivot = i + np.argmax(abs(both[i:, i]))
+        pivot = i + int(np.argmax(abs(both[i:, i])))
         both[[i, pivot]] = both[[pivot, i]]
         row = both[i] / both[i, i]
         both -= np.outer(both[:, i], row)
