@@ -121,6 +121,7 @@ for _name, _curve in _named(easings, "quad cubic quart quint sine circ expo back
     _EASE[f"{_name}_in"] = _curve
     _EASE[f"{_name}_out"] = partial(easings.ease_out, _curve)
     _EASE[f"{_name}_in_out"] = partial(easings.ease_in_out, getattr(easings, f"{_name}_for_in_out", _curve))
+_EASE["circ_out"] = easings.circ_out
 
 
 def _on_channels(curve: Function) -> Function:

@@ -38,6 +38,11 @@ def circ(t: float) -> float:
     return 1 - math.sqrt(1 - t * t)
 
 
+def circ_out(t: float) -> float:
+    """The curve starts upright, so `ease_out` would lose half the digits of a small t."""
+    return math.sqrt(t * (2 - t))
+
+
 def expo(t: float) -> float:
     return math.exp2(10 * t - 10) if t else 0.0
 
