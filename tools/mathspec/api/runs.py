@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +12,7 @@ from ..runs.check import Checker
 from ..runs.config import checked_layer, merged
 from ..runs.opening import from_object, open_backend
 from ..runs.settings import Basis, Settings
+from ..spec.libraries import ByLibrary
 from ..spec.suite import Suite, open_suite
 from ..support.errors import MathspecError
 from ..values.floats import Level
@@ -25,6 +27,15 @@ def read_known_failures(settings: Settings, *, may_be_new: bool = False) -> "Kno
     from ..runs.known_failures import KnownFailures  # YAML loads only for a run that has such a file
 
     spec = open_suite(settings.suite).spec
+    if settings.bindings:
+        from ..backends.libraries.bindings_file import read_bindings
+
+        # Each function has its own entries, and the rules of its operation.
+        bound = read_bindings(settings.bindings, spec).bound
+        spec = replace(spec, operations=ByLibrary({key: own.operation for key, own in bound.items()}))
+        return KnownFailures(
+            settings.known_failures, spec, settings.level, may_be_new=may_be_new, noun="a bound function"
+        )
     return KnownFailures(settings.known_failures, spec, settings.level, may_be_new=may_be_new)
 
 

@@ -17,6 +17,7 @@ from ..support.wording import printable
 from .report_files import remove_earlier_reports
 
 _COMMANDS = {
+    "discover": "Bind a library's functions to the standard operations.",
     "check": "Check an implementation against the spec.",
     "verify": "Judge calls that were recorded elsewhere.",
     "hunt": "Search for failures beyond the fixed cases.",
@@ -61,7 +62,7 @@ def _with_file_names(words: list[str]) -> list[str]:
     return [
         name
         for before, word in pairwise(["", *words])
-        for name in ([word] if before in ("--op", "--allow", "--call") else expanded(word))
+        for name in ([word] if before in ("--op", "--function", "--allow", "--call") else expanded(word))
     ]
 
 

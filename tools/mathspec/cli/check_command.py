@@ -60,6 +60,13 @@ def command(call: str | None, alias: str | None, **given: Any) -> None:
     settings = options.settings_from(given)
     suite = open_suite(settings.suite)
     operations = suite.spec.select(settings.ops, having=())
+    if settings.bindings:
+        from ..runs.library import BoundLibrary
+
+        library = BoundLibrary(suite, settings)
+        operations = [own.operation for own in library.selected]
+        if call is not None and len(operations) != 1:
+            raise MathspecError("--call needs a --function that names one function")
     if call is not None and len(operations) != 1:
         raise MathspecError("--call needs an --op that names one operation")
     if call is not None and given["write_known_failures"]:
@@ -72,6 +79,10 @@ def command(call: str | None, alias: str | None, **given: Any) -> None:
     except ValueError as error:
         raise MathspecError(f"--call: {error}") from None
     known = prepare(settings, given)
+    if settings.bindings:
+        with library, progress("Checking functions", len(operations)) as advance:
+            report = library.check_call(calls[0], aliasing) if calls else library.run(advance)
+        finish(report, given, None if calls else known)
     with open_backend(suite, settings) as backend:
         from ..runs.check import Checker  # Late, so that NumPy loads while the backend's process starts.
 

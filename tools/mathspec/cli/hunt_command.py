@@ -1,7 +1,8 @@
 import math
 import re
 import secrets
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any, NoReturn
 
@@ -46,6 +47,18 @@ def _save_and_finish(report: Report, settings: Settings, given: dict[str, Any]) 
     finish(report, given)
 
 
+@contextmanager
+def _reported_if_interrupted(
+    conclude: Callable[[], Report], settings: Settings, given: dict[str, Any]
+) -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        with suppress(SystemExit):
+            _save_and_finish(conclude(), settings, given)
+        raise
+
+
 @click.command("hunt")
 @options.backend
 @options.ops
@@ -85,15 +98,25 @@ def command(
     part = shard or (Shard() if sweep else None)
     if calls and calls < _FEWEST_CALLS_SPREAD:
         settings = replace(settings, jobs=1)
+    seconds = seconds or (None if calls or part else DEFAULT_SECONDS)
+    opening = f"Sweeping shard {part}" if part else f"Hunting with --seed {settings.seed}"
+    if settings.bindings:
+        from ..runs.hunting.library import LibraryHunter
+
+        in_library = LibraryHunter(suite, settings, known, part)
+        click.echo(opening, err=True)
+        with (
+            _reported_if_interrupted(lambda: in_library.report, settings, given),
+            progress("Making calls", calls) as advance,
+        ):
+            in_library.run(seconds, calls, advance)
+        _save_and_finish(in_library.report, settings, given)
     with Hunter(suite, settings, known, part) as hunter:
-        click.echo(f"Sweeping shard {part}" if part else f"Hunting with --seed {settings.seed}", err=True)
-        seconds = seconds or (None if calls or part else DEFAULT_SECONDS)
-        try:
-            with progress("Making calls", calls) as advance:
-                hunter.run(Budget.starting_now(seconds, calls), advance)
-        except KeyboardInterrupt:
-            with suppress(SystemExit):
-                _save_and_finish(hunter.conclude(), settings, given)
-            raise
+        click.echo(opening, err=True)
+        with (
+            _reported_if_interrupted(hunter.conclude, settings, given),
+            progress("Making calls", calls) as advance,
+        ):
+            hunter.run(Budget.starting_now(seconds, calls), advance)
         report = hunter.conclude()
     _save_and_finish(report, settings, given)

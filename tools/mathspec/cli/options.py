@@ -77,6 +77,14 @@ backend = _together(
         help="pure, numpy, cpp, an adapter, an entry point, a .py file or module:object.",
     ),
     click.option("--exec", "command", metavar="COMMAND", help="A program that speaks the process protocol."),
+    click.option("--bindings", type=FILE, help="A library's bindings, as discover writes them."),
+    click.option(
+        "--function",
+        "functions",
+        multiple=True,
+        metavar="GLOB",
+        help="Only these bound functions. May be repeated.",
+    ),
     click.option(
         "--timeout",
         type=click.FloatRange(0, LONGEST_TIMEOUT, min_open=True),
@@ -141,4 +149,9 @@ def settings_from(given: dict[str, Any]) -> Settings:
     names = {field.name for field in fields(Settings)}
     chosen = {name: value for name, value in given.items() if name in names and value not in (None, ())}
     defaults = Layer({"jobs": core_count(), "regressions": DEFAULT_REGRESSIONS})
-    return merged(defaults, file_layer(given.get("config"), Path()), Layer(chosen))
+    if "bindings" in chosen and chosen.keys() & {"backend", "command"}:
+        raise MathspecError("--bindings takes the place of --backend and --exec")
+    settings = merged(defaults, file_layer(given.get("config"), Path()), Layer(chosen))
+    if settings.functions and not settings.bindings:
+        raise MathspecError("--function chooses among the functions of --bindings; without them, use --op")
+    return settings

@@ -59,7 +59,13 @@ def prepare(settings: Settings, given: dict[str, Any]) -> "KnownFailures | None"
     writes = bool(given.get("write_known_failures"))
     if writes and not settings.known_failures:
         raise MathspecError("--write-known-failures needs a file: add --known-failures FILE")
-    inputs = [settings.known_failures, settings.regressions, settings.backend, given.get("config")]
+    inputs = [
+        settings.known_failures,
+        settings.regressions,
+        settings.backend,
+        settings.bindings,
+        given.get("config"),
+    ]
     refuse_unusable([given.get("json_path"), given.get("html_path")], [*given.get("recordings", ()), *inputs])
     if writes and settings.known_failures:
         require_writable(settings.known_failures)

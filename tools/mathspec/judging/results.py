@@ -65,6 +65,8 @@ class Failure:
     """Whose manual the rule comes from. `source` is the place in it."""
     alias: list[int | str] | None = None
     """The arguments, by index, and perhaps "out", that were one object."""
+    written: dict[str, str] | None = None
+    """For a bound function, its `call`, its `answer` and the `right` one, as the library's users write them."""
 
 
 def worst_grade(grades: Iterable[Grade | None]) -> Grade | None:
@@ -142,6 +144,8 @@ class OperationResult:
     """How many of the skipped calls were left out by `--basis`."""
     declined: Count = 0
     """Calls that the implementation does not support. They are not among the cases."""
+    operation: str | None = None
+    """If `id` is a library's function, the operation that it is bound to."""
 
     @property
     def failed(self) -> int:
@@ -238,6 +242,15 @@ class Report:
     fail_on: tuple[Grade, ...] = GRADES
     backend_errors: list[str] = field(default_factory=list)
     """What went wrong outside any call, such as a sanitizer's exit status. It fails the run."""
+    unmatched: list[str] | None = None
+    """With bindings, the functions that have no operation. `operations` then has a result for each other one."""
+    aliases: dict[str, list[str]] = field(default_factory=dict)
+    """The other names of some functions."""
+
+    @property
+    def noun(self) -> str:
+        """What each result is about."""
+        return "operation" if self.unmatched is None else "function"
 
     def with_status(self, status: Status) -> list[OperationResult]:
         return [result for result in self.operations.values() if result.status == status]

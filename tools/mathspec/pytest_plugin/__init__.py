@@ -23,6 +23,7 @@ _SWITCH = {"action": "store_true"}
 OPTIONS: dict[str, dict[str, Any]] = {
     "backend": {"metavar": "NAME", "help": "pure, numpy, cpp, an adapter, a .py file or module:object."},
     "exec": {"metavar": "COMMAND", "help": "A program that speaks the process protocol."},
+    "bindings": {"metavar": "FILE", "help": "A library's bindings, as mathspec discover writes them."},
     "op": {"metavar": "GLOB", "action": "append", "help": "Only these operations. May be repeated."},
     "level": {"metavar": "LEVEL", "help": "core (the default) or strict."},
     "basis": {"metavar": "BASIS", "help": "documented leaves out the observed rules."},
@@ -160,7 +161,9 @@ def mathspec_check(request: pytest.FixtureRequest) -> Callable[[], None]:
     def check() -> None:
         __tracebackhide__ = True
         told["called"] = True
-        outcome = item.plan.run(item.operation, item.kind)
+        outcome = (
+            item.plan.run_function(item.binding) if item.binding else item.plan.run(item.operation, item.kind)
+        )
         misused = outcome.message.startswith(USAGE_ERROR)
         told.update(judged=outcome.judged, remarks=list(outcome.remarks), misused=misused)
         if outcome.verdict == "fail":

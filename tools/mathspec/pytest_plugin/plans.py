@@ -3,7 +3,7 @@
 import os
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import pytest
 
@@ -20,6 +20,10 @@ from ..spec.suite import open_suite
 from ..support.errors import MathspecError
 from ..support.wording import counted, printable
 from . import USAGE_ERROR, given_options
+
+if TYPE_CHECKING:
+    from ..backends.libraries.binding import Binding
+    from ..runs.library import BoundLibrary
 
 Verdict = Literal["pass", "fail", "xfail", "skip"]
 
@@ -40,6 +44,8 @@ class Item:
     operation: Operation | None = None
     """None for the item that fails when known failures name no operation."""
     kind: "Kind | Shard" = "cases"
+    binding: "Binding | None" = None
+    """A library's function is one item, with every kind of check."""
 
 
 def usage_error(error: MathspecError) -> str:
@@ -92,13 +98,15 @@ class Plan:
         self._session = test.session
         in_file, flags = flag_layers(config)
         marked, owner = _marker_layer(test)
-        self._owner = None if flags.values.keys() & {"backend", "command"} else owner
+        self._owner = None if flags.values.keys() & {"backend", "command", "bindings"} else owner
         if owner is not None:
             marked.values["backend"] = None  # the object replaces the file's backend
         folders = (config.invocation_params.dir, config.rootpath)
         replayed = next(filter(os.path.exists, (folder / DEFAULT_REGRESSIONS for folder in folders)), None)
         self._settings = merged(Layer({"regressions": replayed}), in_file, marked, flags)
-        if self._owner is None and not (self._settings.backend or self._settings.command):
+        if self._owner is None and not (
+            self._settings.backend or self._settings.command or self._settings.bindings
+        ):
             raise MathspecError(
                 f'{test.nodeid}: name what to check: @pytest.mark.mathspec(backend="port.py"), `backend` or `exec` '
                 "in mathspec.toml, --mathspec-backend or --mathspec-exec"
@@ -108,7 +116,39 @@ class Plan:
         self._shards = _shards(config, test)
         self._broken = False
 
+    @cached_property
+    def _library(self) -> "BoundLibrary":
+        from ..runs.library import BoundLibrary
+
+        return BoundLibrary(self._suite, self._settings)
+
+    def _function_items(self) -> list[Item]:
+        if self._shards:
+            raise MathspecError("`sweep` does not go with bindings here; use mathspec hunt --sweep")
+        items = [Item(own.key, self, own.operation, binding=own) for own in self._library.selected]
+        return [Item("known-failures", self), *items] if self._known and self._known.misnamed() else items
+
+    @cached_property
+    def _started_library(self) -> "BoundLibrary":
+        self._broken = True
+        backend = self._library.backend([])
+        self._session.addfinalizer(lambda: _finish(backend, self._session))
+        self._broken = False
+        return self._library
+
+    def run_function(self, binding: "Binding") -> Outcome:
+        if self._broken:
+            return Outcome("skip", "not run: the library could not be started")
+        try:
+            result = self._started_library.check(binding)
+        except MathspecError as error:
+            return Outcome("fail", usage_error(error))
+        verdict, message = self._verdict(result, "cases", self._known.stale([result]) if self._known else [])
+        return Outcome(verdict, printable(message), result.judged)
+
     def items(self) -> list[Item]:
+        if self._settings.bindings:
+            return self._function_items()
         if self._shards:
             return [
                 Item(f"{operation.id}-sweep-{shard.number}of{shard.total}", self, operation, shard)

@@ -78,6 +78,8 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "suite": _path,
     "backend": _text,
     "exec": _text,
+    "bindings": _path,
+    "functions": _globs,
     "ops": _globs,
     "level": _one_of(*LEVELS),
     "basis": _one_of("documented", "observed"),
@@ -143,6 +145,8 @@ def checked_layer(given: Mapping[str, Any], place: Callable[[str], str], folder:
         layer.places[name] = place(written)
     if "backend" in layer.values and "command" in layer.values:
         raise MathspecError(f"{layer.places['command']}: give `backend` or `exec`, not both")
+    if "bindings" in layer.values and layer.values.keys() & {"backend", "command"}:
+        raise MathspecError(f"{layer.places['bindings']}: `bindings` takes the place of `backend` and `exec`")
     return layer
 
 
@@ -241,8 +245,8 @@ def merged(*layers: Layer) -> Settings:
     values: dict[str, Any] = {}
     places: dict[str, str | None] = {}
     for layer in layers:
-        if layer.values.keys() & {"backend", "command"}:
-            values |= {"backend": None, "command": None}
+        if layer.values.keys() & {"backend", "command", "bindings"}:
+            values |= {"backend": None, "command": None, "bindings": None}
         values |= layer.values
         places |= {name: layer.places.get(name) for name in layer.values}
     for name in ("suite", "ops", "allow"):

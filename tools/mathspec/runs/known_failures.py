@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable
+from copy import copy
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -79,7 +80,10 @@ def _rule_names(operation: Operation, level: Level) -> set[str]:
 
 
 class KnownFailures:
-    def __init__(self, path: Path, spec: Spec, level: Level, *, may_be_new: bool = False) -> None:
+    def __init__(
+        self, path: Path, spec: Spec, level: Level, *, may_be_new: bool = False, noun: str = "an operation"
+    ) -> None:
+        self._noun = noun
         self.path = path
         self._spec = spec
         self._level = level
@@ -127,6 +131,16 @@ class KnownFailures:
 
     def _own(self, operation_id: str) -> dict[str, KnownFailure]:
         return {key[2]: each for key, each in self._entries.items() if key[:2] == (self._level, operation_id)}
+
+    def of_functions(self, operations: dict[str, str]) -> "KnownFailures":
+        """The entries of some functions, each under the id of its operation."""
+        other = copy(self)
+        other._entries = {
+            (level, operations[key], rule): each
+            for (level, key, rule), each in self._entries.items()
+            if key in operations
+        }
+        return other
 
     def listed(self, operation_id: str) -> dict[str, str]:
         """The reason for each rule of the operation whose calls are known to fail at this level."""
@@ -190,7 +204,7 @@ class KnownFailures:
 
     def _unknown(self) -> dict[Key, str]:
         return {
-            key: f"`{key[1]}` is not an operation{self._spec.suggest(key[1])}"
+            key: f"`{key[1]}` is not {self._noun}{self._spec.suggest(key[1])}"
             for key in self._entries
             if key[0] == self._level and key[1] not in self._spec.operations
         }

@@ -45,6 +45,11 @@ def from_object(suite: Suite, owner: Any, label: str, settings: Settings) -> "Ba
 def open_backend(suite: Suite, settings: Settings) -> "Backend":
     if settings.backend and settings.command:
         raise MathspecError("give --backend or --exec, not both")
+    if settings.bindings:
+        from .library import BoundLibrary, in_rounds
+
+        library = BoundLibrary(suite, settings)
+        return library.backend(next(iter(in_rounds(library.selected)), []))
     if settings.command:
         from ..support.shell import split_command
 

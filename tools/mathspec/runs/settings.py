@@ -18,6 +18,9 @@ class Settings:
     backend: str | None = None
     command: str | None = None
     """The command of --exec."""
+    bindings: Path | None = None
+    functions: tuple[str, ...] = ()
+    """Globs that choose among the functions of the bindings."""
     ops: tuple[str, ...] = ()
     level: Level = "core"
     basis: Basis = "observed"
@@ -54,6 +57,7 @@ class Settings:
             "--suite": self.suite,
             "--backend": self.backend if verb != "verify" else None,
             "--exec": self.command if verb != "verify" else None,
+            "--bindings": self.bindings,
             "--op": operation_id,
             "--level": self.level,
             "--basis": self.basis if self.basis != "observed" else None,

@@ -124,6 +124,8 @@ class LibraryFunction:
     line: int = 0
     obstacle: str = ""
     """Why it is never called, such as "takes a FILE *" or "is declared but not defined". It is listed as unmatched."""
+    aliases: tuple[str, ...] = ()
+    """Other keys of this very function."""
 
 
 @dataclass(frozen=True)

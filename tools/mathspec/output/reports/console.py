@@ -48,6 +48,8 @@ def summary(report: Report, *, verbose: bool = False) -> str:
     """
     ending = [*(_remarks(report, verbose)), _verdict(report)]
     causes = by_cause(report)
+    if report.unmatched is not None and not verbose and len(report.operations) > 1:
+        causes = [cause for cause in causes if cause[0].unexpected]
     failures = _in_full(report, causes) if verbose else _within(causes, SCREEN_LINES - len(ending))
     return printable("\n".join([*failures, *ending]))
 
@@ -125,7 +127,8 @@ def _within(causes: list[Cause], room: int) -> list[str]:
     shown = max(0, room - len(lines) - 1)
     lines += map(_line, rest[:shown])
     if unseen := sum(map(len, rest[shown:])):
-        lines.append(f"... and {counted(unseen, 'more failing operation')}; -v shows them all")
+        noun = "function" if causes[0][0].operation else "operation"
+        lines.append(f"... and {counted(unseen, f'more failing {noun}')}; -v shows them all")
     elif rest:
         lines.append("-v shows each of these in full")
     return lines
@@ -171,7 +174,8 @@ def _remarks(report: Report, verbose: bool) -> Iterator[str]:
     notes = defaultdict(list)
     for result in results:
         for note in result.notes:
-            notes[note].append(result.id)
+            if verbose or report.unmatched is None or not note.startswith("the property"):
+                notes[note].append(result.id)
     yield from _listed("note", [f"{_names(ids, verbose)}: {note}" for note, ids in notes.items()], verbose)
     if known := [f"{result.id} `{rule}`" for result in results for rule in result.known]:
         yield f"known: {counted(len(known), 'expected failure')} ({_names(known, verbose)})"
@@ -187,6 +191,14 @@ def _remarks(report: Report, verbose: bool) -> Iterator[str]:
     if declined := sum(result.declined for result in results):
         where = _names((result.id for result in results if result.declined), verbose)
         yield f"declined: {counted(declined, 'call')} that it does not support, not judged ({where})"
+    if report.unmatched is not None and not verbose:
+        for grade in GRADES:
+            if mild := [
+                r.id for r in results if not r.unexpected and r.tolerated and r.tolerated[0].grade == grade
+            ]:
+                yield f"{grade}, which does not fail the run: {counted(len(mild), 'function')} ({_names(mild)})"
+    if report.unmatched:
+        yield f"unmatched, and not judged: {counted(len(report.unmatched), 'function')}"
     if report.missing:
         yield _unsupported(report, verbose)
     if report.require_all:
@@ -228,7 +240,7 @@ def _tally(report: Report) -> str:
         *(f"{n:,} {word}" for word, n in others.items() if n),
     ]
     stale = f"; {counted(len(report.stale), 'stale known failure')}" if report.stale else ""
-    operations, calls = counted(len(report.operations), "operation"), counted(report.cases, "call")
+    operations, calls = counted(len(report.operations), report.noun), counted(report.cases, "call")
     found = Counter(result.grade for result in report.operations.values() if unlisted(result))
     grades = ", ".join(f"{found[grade]:,} {grade}" for grade in GRADES if found[grade])
     return f"{operations}: {', '.join(counts)}; {calls} judged{f'; {grades}' if grades else ''}{stale}"

@@ -26,6 +26,7 @@ def _failure(failure: Failure) -> dict[str, Any]:
         "source",
         "expected",
         "alias",
+        "written",
         "place",
         "command",
     )
@@ -63,6 +64,27 @@ def _operation(result: OperationResult) -> dict[str, Any]:
     return counts | {"failures": list(map(_failure, result.failures))} | {k: v for k, v in more.items() if v}
 
 
+def _by_function(report: Report) -> dict[str, Any]:
+    """Each function's own result, and for each operation those of its functions together."""
+    operations: dict[str, OperationResult] = {}
+    for result in report.operations.values():
+        known = str(result.operation)
+        whole = operations.setdefault(known, OperationResult(known, fail_on=result.fail_on))
+        whole.add(result)
+        whole.diagnosis = whole.diagnosis or result.diagnosis
+        whole.known |= result.known
+    functions: dict[str, Any] = {
+        key: {"op": own.operation, **_operation(own)} for key, own in report.operations.items()
+    }
+    functions |= {key: {"status": "unmatched"} for key in report.unmatched or ()}
+    for key, aliases in report.aliases.items():
+        functions |= {alias: functions[key] | {"alias_of": key} for alias in aliases if key in functions}
+    return {
+        "operations": {known: _operation(own) for known, own in operations.items()},
+        "functions": functions,
+    }
+
+
 def to_document(report: Report) -> dict[str, Any]:
     return {
         "mathspec": FORMAT_VERSION,
@@ -78,7 +100,11 @@ def to_document(report: Report) -> dict[str, Any]:
         "stale": report.stale,
         "input_errors": report.input_errors,
         "backend_errors": report.backend_errors,
-        "operations": {known: _operation(result) for known, result in report.operations.items()},
+        **(
+            {"operations": {known: _operation(result) for known, result in report.operations.items()}}
+            if report.unmatched is None
+            else _by_function(report)
+        ),
     }
 
 

@@ -84,6 +84,17 @@ def from_document(document: Any, origin: str) -> Report:
     return report
 
 
+def by_function(document: dict[str, Any]) -> dict[str, Any]:
+    """A report of bindings, with its functions in the place of its operations."""
+    if not isinstance(functions := document.get("functions"), dict):
+        return document
+    own = {key: each for key, each in functions.items() if isinstance(each, dict) and "alias_of" not in each}
+    return document | {
+        "operations": {key: each | {"operation": each["op"]} for key, each in own.items() if "op" in each},
+        "unmatched": [key for key, each in own.items() if "op" not in each],
+    }
+
+
 def read_report(path: Path) -> Report:
     if not (text := read_text(path)).strip():
         raise MathspecError(f"{path}: the file is empty")

@@ -89,6 +89,7 @@ def failure_rows(result: OperationResult, failure: Failure, longest: int = 400) 
         "call": f"{result.id}({brief(show(failure.args)[1:-1])})",
         "answer": "none" if failure.rule == NO_ANSWER else brief(_answer(failure.answer)),
         "right": failure.expected and brief(_answer(failure.expected)),
+        "as": result.operation and f"{result.operation}({brief(show(failure.args)[1:-1])})",
         "wrong": failure.message,
         "grade": _grade(failure),
         "rule": ": ".join(filter(None, [failure.rule, failure.says])) + (f" ({origin})" if origin else ""),
@@ -97,7 +98,7 @@ def failure_rows(result: OperationResult, failure: Failure, longest: int = 400) 
         "known": result.known.get(failure.rule),
         "worse": result.worsened.get(failure.rule),
         "repeat": failure.command,
-    }
+    } | {label: brief(text) for label, text in (failure.written or {}).items()}
     return [(label, printable(text)) for label, text in rows.items() if text]
 
 

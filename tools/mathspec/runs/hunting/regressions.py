@@ -39,13 +39,13 @@ def _alone_with(path: Path) -> Iterator[None]:
 def _new_lines(path: Path, report: Report, spec: Spec) -> Iterator[str]:
     saved = calls_by_operation(path, spec) if path.exists() else {}
     for result in report.with_status("fail"):
-        operation = spec.operations[result.id]
+        operation = spec.operations[result.operation or result.id]
         read = Signature(operation, operation.precision_for(report.precision)).read_arguments
         # As text, because 0.0 == -0.0.
-        present = {repr(read(args)) for args in saved.get(result.id, [])}
+        present = {repr(read(args)) for args in saved.get(operation.id, [])}
         for failure in result.unexpected:
             if repr(read(failure.args)) not in present:
-                yield show({"op": result.id, "args": failure.args, **failure.answer})
+                yield show({"op": operation.id, "args": failure.args, **failure.answer})
 
 
 def save_failures(path: Path, report: Report, spec: Spec) -> str:

@@ -9,7 +9,7 @@ from ....judging.results import STANDINGS, Failure, OperationResult, Report
 from ....support.files import write_text
 from ....support.wording import counted
 from ..comparison.tables import Comparison, by_group
-from ..reading import from_document
+from ..reading import by_function, from_document
 from ..wording import by_cause, failure_rows, grade_in_words
 from . import plots
 
@@ -57,7 +57,7 @@ def write_run(run: Report, path: Path) -> None:
         run=run,
         verdict=_verdict(run),
         standings=STANDINGS,
-        groups=by_group(by_status),
+        groups=by_group(by_status) if run.unmatched is None else {run.name: by_status},
         places={known: place for place, known in enumerate(run.operations)},
         causes=by_cause(run),
         facts=_facts,
@@ -68,7 +68,7 @@ def write_run(run: Report, path: Path) -> None:
 
 def write_html(document: dict[str, Any], path: Path) -> None:
     """Write the page for a JSON report."""
-    write_run(from_document(document, "the report"), path)
+    write_run(from_document(by_function(document), "the report"), path)
 
 
 def write_comparison(comparison: Comparison, path: Path) -> None:

@@ -127,7 +127,7 @@ def _shapes(answer: dict[str, Any]) -> dict[str, Shape]:
 
 def _function(fields: dict[str, Any]) -> LibraryFunction:
     parameters = [Parameter(**{**p, "choices": tuple(p.get("choices", ()))}) for p in fields["parameters"]]
-    fields.pop("aliases", None)
+    fields["aliases"] = tuple(fields.get("aliases", ()))
     return LibraryFunction(**{**fields, "parameters": tuple(parameters)})
 
 

@@ -1,0 +1,360 @@
+"""Calling a function as if it were an operation, and measuring how well its answers fit."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import permutations
+from typing import NamedTuple
+
+import numpy as np
+
+from ...backends.libraries.backend import read_answers, with_constants_as_numbers
+from ...backends.libraries.binding import (
+    RETURNED,
+    AnswerReader,
+    Binding,
+    Miss,
+    Place,
+    Request,
+    answer_type,
+    is_within,
+    request_for,
+)
+from ...backends.libraries.driver import Driver, Replies
+from ...backends.libraries.model import VOID, Slot
+from ...backends.libraries.spelling import decode, parts_of, width_of, widths_of
+from ...cases import store
+from ...cases.case import CaseSet, Selection
+from ...judging.judge import Judge
+from ...spec.model import Operation
+from ...spec.suite import Suite
+from ...support.errors import MathspecError
+from ...values.answers import Outcome, Raised, Unanswered, is_value
+from ...values.layouts import NIL, Row
+from ...values.table import Answers, Block, Floats, Table
+from ...values.types import Boolean, Fields, Float, List, Nullable, Type
+from .names import agree
+
+_PROBES = Selection(precision="f32", count=40)
+# Wide enough for a fast approximation, and far below any slip in a formula.
+_ALLOWANCE = 0.004
+_ALIKE = 0.01
+_MOST_READINGS = 24
+
+
+class Sample(NamedTuple):
+    """An ordinary call of an operation, and its answer if no other passes."""
+
+    args: Row
+    answer: Floats | None
+
+
+class Glance(NamedTuple):
+    """What one call showed."""
+
+    binding: Binding
+    fits: bool
+    error: str = ""
+
+
+@dataclass(frozen=True)
+class Fit:
+    """Fractions of the probes, or of their numbers."""
+
+    passed: float
+    close: float
+    """The numbers that are right, of those that vary from call to call."""
+    answered: float
+    """The calls that gave a value of the right form."""
+    finite: float
+    changes_inputs: bool
+    unwritten: int
+    """How many numbers of its output it never changed."""
+    beyond_f32: bool
+
+
+def _pieces_of(paths: list[str]) -> list[str]:
+    """The first steps of some paths."""
+    ends = (
+        min((at for at in (path.find(".", 1), path.find("[", 1)) if at > 0), default=len(path))
+        for path in paths
+    )
+    return list(dict.fromkeys(path[:end] for path, end in zip(paths, ends, strict=True)))
+
+
+class _Readings:
+    """The places in which a call's answer may be."""
+
+    def __init__(self, binding: Binding, reader: AnswerReader, has_pointers: bool) -> None:
+        self._binding, self._reader = binding, reader
+        arguments, parameters = binding.arguments, binding.function.parameters
+        self._outputs = [Place(at) for at, own in enumerate(arguments) if own.is_output]
+        self._written = [place for place in self._outputs if reader.is_changed(place.argument).any()]
+        self._inputs = [
+            Place(at)
+            for at, own in enumerate(arguments)
+            if own.pieces
+            and parameters[at].passing == "reference"
+            and (has_pointers or own.slot != Slot("float"))
+        ]
+        self._returned = [Place()] if reader.seen(RETURNED).width else []
+
+    def _width(self, place: Place) -> int:
+        return sum(is_within(path, place.part) for path in self._reader.paths(place.argument))
+
+    def _is_flag(self, place: Place) -> bool:
+        seen, shapes = self._reader.seen(place.argument), self._reader.shapes
+        if seen.kind == "array" and place.part[1:-1].isdigit() and int(place.part[1:-1]) < len(seen.items):
+            return seen.items[int(place.part[1:-1])].kind == "bool"
+        name = seen.name or (
+            self._binding.function.returns
+            if place.argument == RETURNED
+            else self._binding.arguments[place.argument].slot.shape
+        )
+        kinds = (
+            [own.kind for own in shapes[str(name)].components if is_within(own.path, place.part)]
+            if name in shapes
+            else []
+        )
+        return seen.kind == "bool" or kinds in (["bool"], ["int"])
+
+    def _parts(self, place: Place) -> list[Place]:
+        steps = _pieces_of(self._reader.paths(place.argument))
+        return [place._replace(part=step) for step in steps] if steps[1:] else []
+
+    def results(self, kind: Type, may_miss: bool) -> Iterator[tuple[Place, ...]]:
+        changed = [place for place in self._inputs if self._reader.is_changed(place.argument).any()]
+        if isinstance(kind, Boolean):
+            yield from (
+                (place,) for place in self._returned if self._width(place) == 1 and self._is_flag(place)
+            )
+            return
+        returned = [place for place in self._returned if not self._is_flag(place)]
+        if self._outputs and not self._written and (returned or changed) and not isinstance(kind, Float):
+            return  # What was taken for an output is an input.
+        # An input that the call happened to leave as it was may still be the output.
+        wholes = self._written or changed or ([] if returned else self._outputs or self._inputs)
+        for place in [*wholes, *returned][
+            : 1 if self._written and not may_miss and not isinstance(kind, Float | Fields) else None
+        ]:
+            width = self._width(place)
+            if width % width_of(kind) == 0 if isinstance(kind, List) else width in widths_of(kind):
+                yield (place,)
+        if returned and not wholes and not isinstance(kind, Float):
+            yield from (
+                (place,)
+                for place in self._inputs[:1]
+                if self._width(place) == self._width(returned[0]) == width_of(kind)
+            )
+        sources = [*self._written, *changed, *returned]
+        parts = [part for place in sources for part in self._parts(place) if not self._is_flag(part)]
+        if may_miss:
+            yield from ((part,) for part in parts if self._width(part) == width_of(kind))
+        elif kind.name == "euler" or isinstance(kind, Fields) or len(self._written) == width_of(kind) > 1:
+            widths = [width_of(part) for _, part in parts_of(kind)]
+            for pool in (sources, parts) if kind.name in (None, "euler") else (sources,):
+                for chosen in permutations(pool[:5], len(widths)):
+                    if list(map(self._width, chosen)) == widths:
+                        yield chosen
+            if isinstance(kind, Fields) and not kind.name:
+                yield from ((*parts[1:], parts[0]) for _ in parts[:1] if len(parts) == width_of(kind) == 4)
+
+    def misses(self, result: tuple[Place, ...]) -> list[Miss]:
+        holders = [*self._returned, *self._written]
+        flags = [
+            own
+            for place in holders
+            for own in (place, *self._parts(place))
+            if self._width(own) == 1 and self._is_flag(own)
+        ]
+        if flags:
+            return [Miss("false", flags[0])]
+        signs = [
+            Miss("not finite", result[0]),
+            *([Miss("negative", result[0])] if self._width(result[0]) == 1 else []),
+        ]
+        return [Miss("null"), *signs] if self._returned else signs
+
+    def is_in_order(self, kind: Type, result: tuple[Place, ...]) -> bool:
+        """Whether no name says that a part of the answer is another."""
+        fields, parameters = [name for name, _ in parts_of(kind)], self._binding.function.parameters
+        for field, (argument, part) in (
+            zip(fields, result, strict=False) if result[1:] and kind.name != "euler" else ()
+        ):
+            name = part or (parameters[argument].name if argument != RETURNED else "")
+            if not agree(name, field) and any(agree(name, other) for other in fields):
+                return False
+        return True
+
+
+class Prober:
+    def __init__(self, suite: Suite, driver: Driver, jobs: int) -> None:
+        self._suite, self._driver, self._jobs = suite, driver, jobs
+        self._library = driver.library
+        self._cases: dict[str, CaseSet] = {}
+        self._judge = cache(
+            lambda known: Judge(suite.spec, suite.spec.operations[known], "core", "f32", _ALLOWANCE)
+        )
+        self._sample = cache(self._make_sample)
+        self.breakdowns: dict[str, str] = {}
+        """How each function crashed or hung, if it did."""
+
+    def prepare(self, operations: Iterable[Operation]) -> Iterator[None]:
+        """Make these operations' probes on every core, and yield after each."""
+        wanted = list({own.id: own for own in operations if own.id not in self._cases}.values())
+        for own, cases in zip(
+            wanted, store.load_all(self._suite, [(own, _PROBES) for own in wanted], self._jobs), strict=True
+        ):
+            self._cases[own.id] = cases
+            yield
+
+    def _probes(self, operation: Operation) -> CaseSet:
+        if operation.id not in self._cases:
+            self._cases[operation.id] = store.load(self._suite, operation, _PROBES)
+        return self._cases[operation.id]
+
+    def _make_sample(self, operation_id: str) -> Sample:
+        judge = self._judge(operation_id)
+        operation, signature = judge.operation, judge.signature
+        has_others = any((rule.free or rule.also) and not rule.when for rule in operation.rules.values())
+        for example in operation.examples:
+            if (result := (example.answer or {}).get("result")) is not None:
+                answer = np.array(signature.read_result(result).numbers)
+                return Sample(signature.read_arguments(example.args), None if has_others else answer)
+        cases = self._probes(operation)
+        firsts = [cases.expected.answer(int(first)) for first in cases.first_alternative[:-1]]
+        index = next((at for at, first in enumerate(firsts) if first.outcome != NIL), 0)
+        return Sample(cases.args.row(index), None if has_others else np.array(firsts[index].numbers))
+
+    def _request(self, binding: Binding, layout: object, matrix: Floats) -> Request:
+        request = request_for(binding, self._library.shapes, layout, matrix)  # type: ignore[arg-type]
+        return with_constants_as_numbers(request, binding, self._library)
+
+    def _call(self, key: str, slots: Sequence[Slot], rows: Floats) -> list[Replies]:
+        if key in self.breakdowns:
+            return [
+                Replies(np.arange(len(rows)), (), np.empty((len(rows), 0)), Unanswered(self.breakdowns[key]))
+            ]
+        found = self._driver.call(key, slots, rows)
+        for replies in found:
+            if isinstance(replies.failure, Unanswered):
+                if replies.failure.why.startswith("not asked, because"):
+                    raise MathspecError(f"{self._library.name}: {replies.failure.why}")
+                self.breakdowns.setdefault(
+                    key, replies.failure.why.removeprefix("the backend ").split("\n")[0]
+                )
+        return found
+
+    @np.errstate(all="ignore")
+    def glance(self, drafts: Sequence[Binding]) -> list[Glance]:
+        """Call one function once for each draft, and complete the draft with each place where its answer may be."""
+        by_slots = defaultdict(list)
+        for draft in drafts:
+            args = self._sample(draft.operation.id).args
+            request = self._request(draft, args.layout, np.array([args.numbers], float))
+            by_slots[request.slots].append((draft, request))
+        found: list[Glance] = []
+        for slots, alike in by_slots.items():
+            key, rows = alike[0][0].function.key, np.vstack([request.rows for _, request in alike])
+            # A function that hangs costs a wait for each call, so the first goes alone.
+            first = self._call(key, slots, rows[:1])
+            rest = self._call(key, slots, rows[1:]) if len(rows) > 1 else []
+            for replies, shift in [*((own, 0) for own in first), *((own, 1) for own in rest)]:
+                for at, place in enumerate(replies.places.tolist()):
+                    alone = replace(
+                        replies, places=np.zeros(1, np.intp), numbers=replies.numbers[at : at + 1]
+                    )
+                    found += self._completed(alike[place + shift][0], alike[place + shift][1], alone)
+        return found
+
+    def _completed(self, draft: Binding, request: Request, replies: Replies) -> Iterator[Glance]:
+        returns, kind = draft.operation.returns, answer_type(draft.operation.returns)
+        may_miss = isinstance(returns, Nullable)
+        outputs = [at for at, own in enumerate(draft.arguments) if own.is_output]
+        if failure := replies.failure:
+            place = Place(outputs[0] if outputs else 0 if draft.function.returns == VOID else RETURNED)
+            error = str(failure.message) if isinstance(failure, Raised) else failure.why
+            yield Glance(
+                replace(draft, result=(place,), miss=Miss("null") if may_miss else None), False, error
+            )
+            return
+        reader = AnswerReader(draft, self._library, request, replies)
+        readings = _Readings(draft, reader, self._library.source.language in ("c", "dotnet"))
+        results = list(dict.fromkeys(readings.results(kind, may_miss)))[:_MOST_READINGS]
+        if (
+            may_miss
+            and not results
+            and reader.seen(RETURNED).kind == "nothing"
+            and draft.function.returns != VOID
+        ):
+            yield Glance(
+                replace(draft, result=(Place(outputs[0] if outputs else RETURNED),), miss=Miss("null")), False
+            )
+        expected = self._sample(draft.operation.id).answer
+        for result in results:
+            if not readings.is_in_order(kind, result):
+                continue
+            numbers = decode(kind, np.hstack([reader.numbers(place) for place in result]), draft.spelling)[0]
+            fits = bool(np.isfinite(numbers).all()) if expected is None else _is_like(numbers, expected, kind)
+            for miss in readings.misses(result) if may_miss else [None]:
+                yield Glance(replace(draft, result=result, miss=miss), fits)
+
+    @np.errstate(all="ignore")
+    def fit(self, binding: Binding) -> Fit:
+        cases, judge = self._probes(binding.operation), self._judge(binding.operation.id)
+        lenient = replace(binding, changes_inputs=True)
+        outputs = {place.argument for place in binding.result}
+        blocks: list[Block[Outcome]] = []
+        changes = beyond_f32 = False
+        unwritten = []
+        for places, layout, matrix in cases.args.blocks():
+            request = self._request(binding, layout, matrix)
+            for replies in self._call(binding.function.key, request.slots, request.rows):
+                read = read_answers(lenient, self._library, request, replies, judge.signature)
+                blocks += [(places[own], outcome, numbers) for own, outcome, numbers in read]
+                if replies.failure:
+                    continue
+                reader = AnswerReader(binding, self._library, request, replies)
+                inputs = [at for at, own in enumerate(binding.arguments) if own.pieces and at not in outputs]
+                changes |= any(reader.is_changed(at).any() for at in inputs)
+                raw = reader.numbers(binding.result[0])
+                beyond_f32 |= bool((np.isfinite(raw) & (raw.astype(np.float32) != raw)).any())
+                if (at := binding.result[0].argument) != RETURNED and binding.arguments[at].is_output:
+                    before = request.values[at][replies.places]
+                    unwritten.append(
+                        int((raw == before).all(axis=0).sum()) if raw.shape == before.shape else 0
+                    )
+        answers: Answers = Table.of_blocks(len(cases), blocks)
+        try:
+            passed = float(judge.judge(cases, answers).passed.mean())
+        except MathspecError:  # A claim may have no value for an answer that is far off.
+            passed = 0.0
+        finite = float(np.isfinite(answers.numbers).mean()) if len(answers.numbers) else 0.0
+        answered = float(answers.where(is_value).mean())
+        close = max(passed, _closeness(cases, answers))
+        return Fit(passed, close, answered, finite, changes, min(unwritten, default=0), beyond_f32)
+
+
+def _is_like(numbers: Floats, expected: Floats, kind: Type) -> bool:
+    if isinstance(kind, Boolean):
+        return bool(numbers[0]) == bool(expected[0])
+    if numbers.shape != expected.shape:
+        return False
+    limit = _ALIKE * max(np.abs(expected).max(initial=0), 0.01)
+    gaps = [numbers - expected, *([numbers + expected] if kind.name in ("quat", "plane") else [])]
+    if isinstance(kind, Float) and kind.is_angle:
+        gaps.append(np.sin((numbers - expected) / 2))
+    return any((np.abs(gap) <= limit).all() for gap in gaps)
+
+
+def _closeness(cases: CaseSet, answers: Answers) -> float:
+    expected = cases.expected.take(cases.first_alternative[:-1])
+    width = int(expected.sizes.max())
+    both = np.flatnonzero((expected.sizes == width) & (answers.sizes == width))
+    if not len(both) or not width:
+        return 0.0
+    right, got = (table.take(both).numbers.reshape(len(both), width) for table in (expected, answers))
+    telling = (np.ptp(right, axis=0) > 0) & (right != 0) if len(both) > 1 else np.ones_like(right, bool)
+    near = np.abs(got - right) <= _ALLOWANCE * np.abs(right)
+    return float(near[telling].mean()) if telling.any() else 0.0
