@@ -43,6 +43,11 @@ domains:
     core: ${last} and biggest(value) <= 1e4 and is_unsheared(value, ${d})
     draws: ["${whole}(block_at(stretched(any_turn${d}(), draw('signed_scale${d}')), draw('point${d}')))"]
 
+tolerances:
+  unscaled-axes:
+    roundings: 64
+    why: The axes are square to 12 roundings, and pass through a divide and a conversion or two, all at size 1.
+
 templates:
   affine-product:
     summary: The product of two affine transforms, which applies b first and then a.
@@ -235,8 +240,8 @@ operations:
           - what: the axes that the rotation and the scales' signs give
             value: stretched(turn_of${d}(answer.rotation), [sign(part) for part in answer.scale])
             equals: stretched(top_block(m, ${d}), 1 / sizes)
-            tolerance: &unit-axes {roundings: 64, why: "The axes are square to 12 roundings, and pass through a divide and two conversions."}
-          - {if: "${solid}", what: the quaternion's length, value: length(answer.rotation), equals: 1, tolerance: *unit-axes}
+            tolerance: unscaled-axes
+          - {if: "${solid}", what: the quaternion's length, value: length(answer.rotation), equals: 1, tolerance: unscaled-axes}
     inputs:
       mirror-image: {set: {m: "resized(block_at(stretched(any_turn${d}(), -abs(draw('scale${d}')) * shuffled([1, *[-1 for _ in range(${d} - 1)]])), draw('point${d}')), ${rows}, ${columns})"}}
       swapped-axes: {set: {m: "resized(block_at(stretched(shuffled(identity_matrix(${d})), [signed(game_scale()) for _ in range(${d})]), draw('point${d}')), ${rows}, ${columns})"}}
@@ -264,3 +269,4 @@ operations:
     params: {m: "trs_${type}"}
     returns: ${rotation}
     gives: decomposed(m).rotation
+    tolerance: unscaled-axes

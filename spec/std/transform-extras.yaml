@@ -243,6 +243,7 @@ operations:
     params: {m: scaled_rotation3}
     returns: quat
     reference: std.transforms.rotation_of
+    tolerance: unscaled-axes
 
   ${id}:
     each:
