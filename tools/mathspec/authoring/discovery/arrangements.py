@@ -26,6 +26,7 @@ _ORDERED_PAIRS = [
 ]  # fmt: skip
 # Two operations that differ only in the order of their arguments.
 _KEEPS_ORDER = re.compile(r"row_mul|scalar_(sub|div)|(sub|div)\w*_scalar")
+_HINTED_AS = {"euler": "vec3", "quat": "vec4", "quaternion": "vec4"}
 _STANDS_IN = {
     "vec4": {"quat", "quaternion", "color"},
     "vec3": {"color", "euler"},
@@ -70,7 +71,10 @@ class Arranger:
             name: types_of_shape(shape) for name, shape in library.shapes.items() if shape.components
         }
         self._sequences = [
-            name for name, shape in library.shapes.items() if shape.sequence and not shape.item
+            name
+            for name, shape in library.shapes.items()
+            if shape.sequence
+            and (not shape.item or (not self._has_pointers and is_number(library.shapes[shape.item])))
         ]
         self._found: dict[object, list[Arrangement]] = {}
 
@@ -152,11 +156,11 @@ class Arranger:
         if hinted == {"float"} and re.fullmatch(r"\w+", parameter.hint) and "rray" not in parameter.hint:
             return None
         hinted -= {"float"}
-        wanted = {kind.name, "vec3"} if kind.name == "euler" else {kind.name}
+        wanted = {kind.name, _HINTED_AS.get(kind.name or "")}
         if hinted and kind.name and not wanted & hinted:
             return None
         slot = self._untyped(kind, style._replace(sequence=shape.name) if shape else style, owner)
-        return (slot, True) if slot else None
+        return (slot, not hinted or kind.name in {*hinted, "euler", None}) if slot else None
 
     def _untyped(self, kind: Type, style: Style, owner: str) -> Slot | None:
         inner = kind.item if isinstance(kind, List) else None
@@ -164,7 +168,11 @@ class Arranger:
             inner = kind.items[0]
         if inner:
             length = len(kind.items) if isinstance(kind, Tuple) else 0
-            if not (item := self._untyped(inner, style, owner)) or not self._sequences:
+            if (
+                not (item := self._untyped(inner, style, owner))
+                or not self._sequences
+                or (item.dims and self._shapes[str(item.shape)].item)
+            ):
                 return None
             plain = next((name for name in self._sequences if name in ("Array", "list")), self._sequences[0])
             return Slot(
@@ -176,9 +184,13 @@ class Arranger:
             return None
         if style.sequence:
             parts = {width_of(part) for _, part in parts_of(kind)}
-            is_nested = style.nested and len(parts) == 1 and parts != {1}
+            is_nested = (
+                style.nested and not self._shapes[style.sequence].item and len(parts) == 1 and parts != {1}
+            )
             return Slot(
-                style.sequence, (len(parts_of(kind)), *parts) if is_nested else (width_of(kind),), "float"
+                style.sequence,
+                (len(parts_of(kind)), *parts) if is_nested else (width_of(kind),),
+                self._shapes[style.sequence].item or "float",
             )
         for names in (
             {kind.name},
@@ -193,7 +205,7 @@ class Arranger:
                 classes.sort(key=lambda name: name != owner)
                 return Slot(classes[min(style.choice, len(classes) - 1)])
         return (
-            Slot(self._sequences[0], (width_of(kind),), "float")
+            self._untyped(kind, Style(self._sequences[0]), owner)
             if owner in self._types and self._sequences
             else None
         )

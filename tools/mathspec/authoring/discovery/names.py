@@ -190,7 +190,11 @@ class NameIndex:
             if not self._agrees_with_variant(name, function, operation):
                 continue
             types = self._types[operation.id]
-            if name.subject and not name.subject & types:
+            if (
+                name.subject
+                and not name.subject & types
+                and (function.kind != "function" or types != {"float"})
+            ):
                 strength = Strength.LOOSE if function.kind != "function" else Strength.NONE
             elif not all(own & types or own == {"float"} for own in name.types):
                 strength = Strength.LOOSE

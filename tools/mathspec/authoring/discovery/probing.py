@@ -134,7 +134,7 @@ class _Readings:
         if self._outputs and not self._written and (returned or changed) and not isinstance(kind, Float):
             return  # What was taken for an output is an input.
         # An input that the call happened to leave as it was may still be the output.
-        wholes = self._written or changed or ([] if returned else self._outputs or self._inputs)
+        wholes = self._written or changed or ([] if self._returned else self._outputs or self._inputs)
         for place in [*wholes, *returned][
             : 1 if self._written and not may_miss and not isinstance(kind, Float | Fields) else None
         ]:
@@ -226,6 +226,15 @@ class Prober:
         firsts = [cases.expected.answer(int(first)) for first in cases.first_alternative[:-1]]
         index = next((at for at, first in enumerate(firsts) if first.outcome != NIL), 0)
         return Sample(cases.args.row(index), None if has_others else np.array(firsts[index].numbers))
+
+    def only_copies(self, operation: Operation) -> bool:
+        """Whether its answer is some of its arguments, as that of any setter or constructor is."""
+        args, answer = self._sample(operation.id)
+        return (
+            answer is not None
+            and not isinstance(operation.returns, Boolean)
+            and set(answer.tolist()) <= {0, 1, *args.numbers}
+        )
 
     def _request(self, binding: Binding, layout: object, matrix: Floats) -> Request:
         request = request_for(binding, self._library.shapes, layout, matrix)  # type: ignore[arg-type]

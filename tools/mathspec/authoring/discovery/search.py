@@ -26,6 +26,7 @@ Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
 
 _MOSTLY = 0.8
 _PARTLY = 0.3
+_SOMETIMES = 0.1
 _MOST_OPERATIONS = 4
 _MOST_SUSPECTED = 40
 # Where both fit, the operation that takes more calls checks more.
@@ -229,7 +230,7 @@ class Search:
             is_plainer = (
                 suspect.strength > best.strength and suspect.inputs == best.inputs and not suspect.is_boolean
             )
-            if not (is_plainer and suspect.fit.close >= _PARTLY):
+            if not (is_plainer and (suspect.fit.close >= _PARTLY or suspect.fit.passed >= _SOMETIMES)):
                 suspect = None
         elif best and suspect and self._preference(best) >= self._preference(suspect):
             suspect = None
@@ -380,6 +381,8 @@ class Search:
                     and own.params
                     and self._names.is_about(own, subject)
                     and self._arranger.may_serve(function, own)
+                    and own.examples
+                    and not self._prober.only_copies(own)
                 ]
             found = self._tried(function, candidates, usual=True)
             tried[function.key] = [

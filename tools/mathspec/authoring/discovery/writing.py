@@ -67,8 +67,10 @@ def _comment(text: str) -> str:
     return f"  # {' '.join(re.sub(r'[^ -~]', ' ', text).split())}" if text else ""
 
 
-def _slot_text(slot: Slot) -> str:
-    item = f" of {slot.item}" if slot.item not in (None, "float") else ""
+def _slot_text(slot: Slot, library: Library) -> str:
+    item = (
+        f" of {slot.item}" if slot.item not in (None, library.shapes[str(slot.shape)].item or "float") else ""
+    )
     return f"{slot.shape}{''.join(f'[{length or str()}]' for length in slot.dims)}{item}"
 
 
@@ -112,7 +114,7 @@ def _entry(binding: Binding, library: Library, defaults: Defaults, remark: str) 
     texts = list(names)
     for at, label, slot, is_declared in _undeclared(binding, library):
         if is_declared or defaults.types.get(label) != slot:
-            texts[at] += f" as {_slot_text(slot)}"
+            texts[at] += f" as {_slot_text(slot, library)}"
 
     def place_text(place: Place) -> str:
         return ("return" if place.argument == RETURNED else names[place.argument]) + place.part
@@ -181,7 +183,10 @@ def new_file(findings: Findings, library: Library, folder: Path) -> str:
     conventions = findings.conventions
     stated = {topic: value for topic, value in conventions.spelling.items() if topic in conventions.seen}
     lines = [_HEADING, *_library_lines(library.source, folder), f"precision: {precision}"]
-    for key, mapping in (("spelling", stated), ("types", {k: _slot_text(v) for k, v in types.items()})):
+    for key, mapping in (
+        ("spelling", stated),
+        ("types", {k: _slot_text(v, library) for k, v in types.items()}),
+    ):
         lines += (
             [f"{key}:", *(f"  {name}: {_text(value)}" for name, value in mapping.items())] if mapping else []
         )
