@@ -51,7 +51,7 @@ def _two_corners(_: Formula, box: Record, m: Vec) -> Record:
 
 def _y_against_z(_: Formula, box: Record, p: Vec) -> bool:
     lows = box.min.x <= p.x and box.min.y <= p.z and box.min.z <= p.z
-    return bool(lows) and all(x <= high for x, high in zip(p, box.max, strict=True))
+    return bool(lows and max(p - box.max) <= 0)
 
 
 def _always_the_low_side(_: Formula, box: Record, ball: Record) -> bool:
