@@ -3,6 +3,7 @@
 import json
 import math
 from itertools import permutations
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -46,7 +47,7 @@ def test_pure_passes_strict(ops, count):
 @long
 @pytest.mark.parametrize("name", ["plain_f32", "second_f32", "third_f32"])
 def test_textbook_formulas_are_never_visibly_off(name):
-    report = mathspec.check(PORTS[name], ops=ALL, count=200)
+    report = mathspec.check(PORTS[name], ops=ALL)
     assert (failures(report, ("wrong", "breaks", "differs")), report.missing) == ({}, [])
 
 
@@ -86,10 +87,10 @@ def scipy_operations():
 
 def pyglm_operations():
     glm = pytest.importorskip("pyglm.glm")
-    vec = glm.dvec3
+    vec = glm.vec3
 
     def quat(q):
-        return glm.dquat(q[3], *q[:3])
+        return glm.quat(q[3], *q[:3])
 
     def parts(q):
         return [q.x, q.y, q.z, q.w]
@@ -101,10 +102,10 @@ def pyglm_operations():
         "quaternion.normalize": lambda q: parts(glm.normalize(quat(q))),
         "quat.from_axis_angle": lambda axis, angle: parts(glm.angleAxis(angle, vec(axis))),
         "quat.to_mat4": lambda q: glm.transpose(glm.mat4_cast(quat(q))).to_list(),
-        "quat.from_mat4": lambda m: parts(glm.quat_cast(glm.transpose(glm.dmat4(*m)))),
-        "quat.from_euler.zyx": lambda angles: parts(glm.dquat(vec(angles))),
+        "quat.from_mat4": lambda m: parts(glm.quat_cast(glm.transpose(glm.mat4(*m)))),
+        "quat.from_euler.zyx": lambda angles: parts(glm.quat(vec(angles))),
         "quat.euler_y.zyx": lambda q: glm.yaw(quat(q)),
-        "quat.rotate.local": lambda q, axis, angle: parts(glm.rotate(quat(q), angle, vec(axis))),
+        "quat.rotate.world": lambda q, axis, angle: parts(glm.rotate(quat(q), angle, vec(axis))),
         "quat.look_rotation.rh": lambda forward, up: parts(glm.quatLookAtRH(vec(forward), vec(up))),
         "quat.look_rotation.lh": lambda forward, up: parts(glm.quatLookAtLH(vec(forward), vec(up))),
         "quat.slerp.short": lambda a, b, t: parts(glm.slerp(quat(a), quat(b), t)),
@@ -113,10 +114,14 @@ def pyglm_operations():
 
 @long
 @pytest.mark.filterwarnings("ignore:Gimbal lock")
-@pytest.mark.parametrize("library", [scipy_operations, pyglm_operations])
-def test_the_reference_agrees_with_another_library(library):
+@pytest.mark.parametrize(
+    ("library", "precision", "count"), [(scipy_operations, "f64", 150), (pyglm_operations, "f32", None)]
+)
+def test_the_reference_agrees_with_another_library(library, precision, count):
     operations = {f"std.{name}": function for name, function in library().items()}
-    report = mathspec.check(operations, ops=list(operations), count=150)
+    report = mathspec.check(
+        SimpleNamespace(operations=operations, precision=precision), ops=list(operations), count=count
+    )
     assert failures(report) == {}
     assert len(report.with_status("pass")) == len(operations)
 
@@ -191,11 +196,8 @@ def slerp_whose_shortcut_skips_the_sign(a, b, t):
     ],
 )
 def test_a_fault_that_a_library_shipped_fails_a_default_check(operation, formula, grade):
-    class Port:
-        precision = "f32"
-        operations = {operation: single(formula)}  # noqa: RUF012
-
-    (result,) = mathspec.check(Port, ops=operation).with_status("fail")
+    port = SimpleNamespace(operations={operation: single(formula)}, precision="f32")
+    (result,) = mathspec.check(port, ops=operation).with_status("fail")
     assert result.grade == grade
 
 
