@@ -164,7 +164,7 @@ operations:
     like: two-quaternions
     summary: The first quaternion times the inverse of the second.
     math: a\,b^{-1}
-    names: ["/", "/=", div, quotient]
+    names: ["/", "/=", div, quotient, difference, relative, delta]
     gives: quat_product(a, quat_conjugate(b)) / dot(b, b)
     examples: [{args: [[19, 2, 3, 4], [0, 0, 2, 0]], result: [-1, 9.5, -2, 1.5]}]
 

@@ -357,7 +357,7 @@ operations:
     like: two-rotations
     summary: The angle of the shortest turn from one rotation to another, from 0 to a half turn.
     math: 2 \arccos \lvert a \cdot b \rvert
-    names: [angle, angle_to, get_angle, angular_distance, angle_shortest_path, distance]
+    names: [angle, angle_to, get_angle, angular_distance, angle_shortest_path]
     returns: ranged_angle
     gives: 2 * quat_arc(a, -b if dot(a, b) < 0 else b)
     tolerance: auto
