@@ -89,6 +89,17 @@ operations:
     examples:
       - {args: [3, -3], result: 0.28318530717958623}
 
+  distance:
+    like: two-angles
+    summary: The size of the shortest turn between two angles, from 0 to pi.
+    math: '|\operatorname{delta}(a, b)|'
+    names: [angle_distance, angle_between, angle_difference, angle_diff]
+    returns: ranged_angle
+    gives: abs(short_turn(b - a))
+    tolerance: {auto: true, of: pi, why: A sound formula may add a half turn and take it away again.}
+    examples:
+      - {args: [-3, 3], result: 0.28318530717958645}
+
   lerp:
     like: two-angles
     summary: The angle a fraction t along the shortest turn from a to b. Any angle that faces that way passes.

@@ -86,6 +86,7 @@ _ANGLE: Formulas = {
     "wrap.signed": [numbers.wrap],
     "wrap.positive": [lambda s, angle: _mod(s, angle, 2 * s.pi)],
     "delta": [numbers.delta],
+    "distance": [lambda s, a, b: abs(numbers.delta(s, a, b))],
     "lerp": [lambda s, a, b, t: a + numbers.delta(s, a, b) * t],
     "move_toward": [_turned_toward],
 }

@@ -59,6 +59,7 @@ _ANGLE: Table = {
     "wrap.signed": numbers.wrap_angle,
     "wrap.positive": numbers.wrap_angle_positive,
     "delta": numbers.angle_delta,
+    "distance": numbers.angle_distance,
     "lerp": numbers.lerp_angle,
     "move_toward": numbers.move_toward_angle,
 }

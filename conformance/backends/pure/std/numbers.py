@@ -91,6 +91,10 @@ def angle_delta(a: float, b: float) -> float:
     return wrap_angle(b - a)
 
 
+def angle_distance(a: float, b: float) -> float:
+    return abs(angle_delta(a, b))
+
+
 def lerp_angle(a: float, b: float, t: float) -> float:
     return a + angle_delta(a, b) * t
 
