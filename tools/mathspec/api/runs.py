@@ -70,6 +70,9 @@ def check(
     count: int | None = None,
     require_all: bool = False,
     allow: Mapping[str, float] | None = None,
+    allow_absolute: Mapping[str, float] | None = None,
+    min_input: float | None = None,
+    max_input: float | None = None,
     max_declared_allowance: float | None = None,
     fail_on: str | Iterable[str] = GRADES,
     known_failures: str | os.PathLike[str] | None = None,
@@ -91,6 +94,9 @@ def check(
         count: Cases per operation.
         require_all: Whether an unsupported operation fails the run.
         allow: Wider allowances by operation glob, each a fraction of the operation's scale.
+        allow_absolute: Wider allowances by operation glob, each a distance.
+        min_input: Calls with a smaller float, other than zero, are left out.
+        max_input: Calls with a larger float are left out.
         max_declared_allowance: The most that the backend may allow itself. 0 refuses what it declares.
         fail_on: The grades that fail the run, of `"wrong"`, `"breaks"`, `"differs"` and `"imprecise"`.
         known_failures: A file of the failures to expect.
@@ -106,6 +112,7 @@ def check(
     settings = _settings(
         "check", ops=ops, backend=name, command=command, level=level, basis=basis, seed=seed, count=count,
         require_all=require_all, allow=allow, known_failures=known_failures, timeout=timeout, suite=suite,
+        allow_absolute=allow_absolute, min_input=min_input, max_input=max_input,
         max_declared_allowance=max_declared_allowance, fail_on=fail_on,
     )  # fmt: skip
     opened, known = open_suite(settings.suite), read_known_failures(settings)
@@ -123,6 +130,9 @@ def verify(
     basis: Basis = "observed",
     require_all: bool = False,
     allow: Mapping[str, float] | None = None,
+    allow_absolute: Mapping[str, float] | None = None,
+    min_input: float | None = None,
+    max_input: float | None = None,
     max_declared_allowance: float | None = None,
     fail_on: str | Iterable[str] = GRADES,
     known_failures: str | os.PathLike[str] | None = None,
@@ -144,6 +154,7 @@ def verify(
         raise MathspecError("mathspec.verify(): give the path of each recording as an argument")
     settings = _settings(
         "verify", ops=ops, level=level, basis=basis, require_all=require_all, allow=allow,
+        allow_absolute=allow_absolute, min_input=min_input, max_input=max_input,
         max_declared_allowance=max_declared_allowance, fail_on=fail_on, known_failures=known_failures, suite=suite,
     )  # fmt: skip
     known = read_known_failures(settings)

@@ -12,6 +12,7 @@ from ..values.answers import Answer, Outcome
 from ..values.floats import FORMATS, Level, Precision
 from ..values.layouts import Constant, Row, leaf_kinds
 from ..values.table import Answers, Floats, Indices, Rows, Table, spans, starts_of
+from .leeway import Allowance
 
 ANY_VALUE = Constant("any value")
 """The layout of an alternative that leaves the whole judgement to a rule's claims."""
@@ -119,12 +120,14 @@ class CaseSet:
     def alternative_counts(self) -> Indices:
         return np.diff(self.first_alternative)
 
-    def bounds(self, allowance: float, part: Indices | slice = _EVERY) -> tuple[Floats, Floats]:
-        """The low and high bounds, each inexact one widened to at least `allowance` times its scale."""
+    def bounds(self, allowance: Allowance, part: Indices | slice = _EVERY) -> tuple[Floats, Floats]:
+        """The low and high bounds, each at least as far from its value as the allowance says."""
         low, high = self.low[part], self.high[part]
         if not allowance:
             return low, high
-        value, widened = self.expected.numbers[part], allowance * self.scale[part]
+        value, widened = self.expected.numbers[part], allowance.relative * self.scale[part]
+        if allowance.absolute:
+            widened = np.maximum(widened, allowance.absolute * self.expected.is_float[part])
         return np.minimum(low, value - widened), np.maximum(high, value + widened)
 
     def unwound(self, numbers: Floats, part: Indices | slice = _EVERY) -> Floats:

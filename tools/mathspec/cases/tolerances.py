@@ -13,9 +13,12 @@ from ..spec.model import Claim, Tolerance
 from ..support.errors import MathspecError
 from ..values.floats import FORMATS, Precision
 from ..values.structures import Record, Vec, leaves
+from .leeway import NO_ALLOWANCE, Allowance
 
 _STEP = 2.0**-30
 _VISIBLE = 0.01
+# A direction that a quaternion gives moves by up to this many times the error of its components.
+_ABSOLUTE_GAIN = 4
 
 
 def allowed_error(
@@ -39,17 +42,19 @@ def claim_allowance(
     scope: Scope,
     compile: Callable[[Expression], Compiled],
     precision: Precision,
-    allowance: float = 0.0,
+    allowance: Allowance = NO_ALLOWANCE,
 ) -> Any:
     """How far the claim's value may be beyond its bound."""
     if not (tolerance := claim.tolerance):
-        return 0.0
+        return allowance.absolute
     form = FORMATS[tolerance.precision or precision]
-    allowed, _ = allowed_error(tolerance, precision, lambda each: compile(each)(scope), allowance=allowance)
+    allowed, _ = allowed_error(
+        tolerance, precision, lambda each: compile(each)(scope), allowance=allowance.relative
+    )
     if tolerance.auto:
-        error = max(tolerance.roundings * form.roundoff, allowance)
+        error = max(tolerance.roundings * form.roundoff, allowance.relative)
         allowed += _derived_allowance(claim, scope, compile, error)
-    return allowed + form.smallest
+    return allowed + form.smallest + _ABSOLUTE_GAIN * allowance.absolute
 
 
 def _derived_allowance(

@@ -45,13 +45,14 @@ from .output import progress
     is_flag=True,
     help="Write calls to answer elsewhere and bring to verify; by default at core, in native precision.",
 )
+@options.leeway
 @options.suite
 @options.config
 @options.jobs
 def command(out: Path, **given: Any) -> None:
     """Write golden vectors, as OUT/LEVEL/PRECISION/OPERATION.jsonl."""
     settings = options.settings_from(given)
-    given.update(ops=settings.ops, seed=settings.seed, count=settings.count)
+    given.update(ops=settings.ops, seed=settings.seed, count=settings.count, settings=settings)
     request = Request(**{field.name: given[field.name] for field in fields(Request)})
     writer = Writer(open_suite(settings.suite), request, out)
     require_writable(out)

@@ -14,6 +14,7 @@ from ..runs.config import (
     Layer,
     file_layer,
     merged,
+    parse_absolute_allowance,
     parse_allowance,
     read_setting,
 )
@@ -40,7 +41,9 @@ def _allowances(
     context: click.Context, option: click.Parameter, texts: tuple[str, ...]
 ) -> dict[str, float] | None:
     try:
-        return dict(map(parse_allowance, texts)) or None
+        return (
+            dict(map(parse_allowance if option.name == "allow" else parse_absolute_allowance, texts)) or None
+        )
     except MathspecError as error:
         raise click.BadParameter(str(error)) from None
 
@@ -96,13 +99,7 @@ backend = _together(
         help="Run a Python backend in this process, to debug it.",
     ),
 )
-judging = _together(
-    click.option(
-        "--basis",
-        type=click.Choice(["documented", "observed"]),
-        help="documented leaves out the observed rules.",
-    ),
-    click.option("--require-all/--no-require-all", default=None, help="Fail if an operation is unsupported."),
+leeway = _together(
     click.option(
         "--allow",
         multiple=True,
@@ -110,6 +107,31 @@ judging = _together(
         callback=_allowances,
         help="Allow these operations an error of this fraction of their scale. May be repeated.",
     ),
+    click.option(
+        "--allow-absolute",
+        multiple=True,
+        metavar="GLOB=DISTANCE",
+        callback=_allowances,
+        help="Allow each float of these operations' answers to be off by this much. May be repeated.",
+    ),
+    click.option(
+        "--min-input",
+        type=float,
+        callback=_as_in_a_file,
+        help="Leave out calls with a smaller non-zero float.",
+    ),
+    click.option(
+        "--max-input", type=float, callback=_as_in_a_file, help="Leave out calls with a larger float."
+    ),
+)
+judging = _together(
+    click.option(
+        "--basis",
+        type=click.Choice(["documented", "observed"]),
+        help="documented leaves out the observed rules.",
+    ),
+    click.option("--require-all/--no-require-all", default=None, help="Fail if an operation is unsupported."),
+    leeway,
     click.option(
         "--max-declared-allowance",
         type=float,

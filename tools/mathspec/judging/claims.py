@@ -10,6 +10,7 @@ from typing import Any
 
 from ..arithmetic.evaluator import Compiled, Scope
 from ..arithmetic.syntax import Expression
+from ..cases.leeway import NO_ALLOWANCE, Allowance
 from ..cases.tolerances import claim_allowance
 from ..spec.model import Claim
 from ..values.floats import Precision
@@ -64,7 +65,7 @@ def measure(
     scope: Scope,
     compile: Callable[[Expression], Compiled],
     precision: Precision,
-    allowance: float = 0.0,
+    allowance: Allowance = NO_ALLOWANCE,
 ) -> Measure:
     allowed = claim_allowance(claim, scope, compile, precision, allowance)
     return Measure(claim, compile(claim.value)(scope), compile(claim.bound)(scope), allowed)

@@ -48,7 +48,7 @@ class _Claims:
     def _ratio(self, claim: Claim, scope: Scope) -> Any:
         value, bound, allowed = self._compile(claim.value)(scope), self._compile(claim.bound)(scope), 0.0
         if tolerance := claim.tolerance:
-            precision, wider = self._judge.precision, self._judge.allowance
+            precision, wider = self._judge.precision, self._judge.allowance.relative
             allowed, _ = allowed_error(
                 tolerance, precision, lambda e: self._compile(e)(scope), allowance=wider
             )

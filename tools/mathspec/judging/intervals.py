@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..cases.case import ANY_VALUE, CaseSet
+from ..cases.leeway import NO_ALLOWANCE, Allowance
 from ..values.answers import is_value, without_message
 from ..values.floats import NON_FINITE_BITS
 from ..values.table import Answers, Floats, Indices, Mask, spans, starts_of
@@ -61,7 +62,7 @@ def pair_up(cases: CaseSet, answers: Answers) -> Pairing:
     return Pairing(case_of, fits, widths, ours, theirs)
 
 
-def compare(cases: CaseSet, answers: Answers, allowance: float = 0.0) -> Comparison:
+def compare(cases: CaseSet, answers: Answers, allowance: Allowance = NO_ALLOWANCE) -> Comparison:
     expected, counts = cases.expected, cases.alternative_counts
     case_of, fits, widths, ours, theirs = pair_up(cases, answers)
     numbers = cases.unwound(answers.numbers[theirs], ours)

@@ -12,6 +12,7 @@ from ..arithmetic.evaluator import Compiled, Evaluator, Scope
 from ..arithmetic.functions import constants, for_columns
 from ..cases.case import CaseSet
 from ..cases.domains import float_evaluator
+from ..cases.leeway import NO_ALLOWANCE, Allowance
 from ..spec.model import DEFINITION, NO_ANSWER, Claim, Operation, Rule, Spec
 from ..spec.signature import Signature
 from ..values.answers import Declined, Outcome, is_unanswered, is_value
@@ -71,7 +72,12 @@ class Verdicts:
 
 class Judge:
     def __init__(
-        self, spec: Spec, operation: Operation, level: Level, precision: Precision, allowance: float = 0.0
+        self,
+        spec: Spec,
+        operation: Operation,
+        level: Level,
+        precision: Precision,
+        allowance: Allowance = NO_ALLOWANCE,
     ) -> None:
         self.spec = spec
         self.operation = operation

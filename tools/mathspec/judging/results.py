@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
+from ..cases.leeway import Allowance, InputLimits
 from ..support.wording import counted
 from ..values.floats import Level
 
@@ -146,6 +147,13 @@ class OperationResult:
     """Calls that the implementation does not support. They are not among the cases."""
     operation: str | None = None
     """If `id` is a library's function, the operation that it is bound to."""
+    absolute_allowance: Ratio = 0.0
+    """The distance that each float of an answer was allowed to be off by, if one was."""
+
+    @property
+    def widening(self) -> Allowance:
+        """Both kinds of allowance together."""
+        return Allowance(self.allowance, self.absolute_allowance)
 
     @property
     def failed(self) -> int:
@@ -246,6 +254,16 @@ class Report:
     """With bindings, the functions that have no operation. `operations` then has a result for each other one."""
     aliases: dict[str, list[str]] = field(default_factory=dict)
     """The other names of some functions."""
+    input_limits: dict[str, Ratio] = field(default_factory=dict)
+    """`min_input` and `max_input`, where the run had them."""
+
+    @property
+    def limits(self) -> str:
+        """The limits on inputs in words, or nothing."""
+        limits = InputLimits(
+            self.input_limits.get("min_input", 0.0), self.input_limits.get("max_input", math.inf)
+        )
+        return str(limits) if limits else ""
 
     @property
     def noun(self) -> str:
@@ -262,7 +280,7 @@ class Report:
     def terms(self) -> str:
         """How it was judged, such as "strict, f32"."""
         documented = "documented rules only" if self.basis == "documented" else None
-        return ", ".join(filter(None, [self.level, self.precision, documented]))
+        return ", ".join(filter(None, [self.level, self.precision, documented, self.limits]))
 
     @property
     def cases(self) -> int:

@@ -29,6 +29,9 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "basis": {"metavar": "BASIS", "help": "documented leaves out the observed rules."},
     "require-all": {**_SWITCH, "help": "Fail an unsupported operation instead of skipping it."},
     "allow": {"metavar": "GLOB=FRACTION", "action": "append", "help": "A wider allowance. May be repeated."},
+    "allow-absolute": {"metavar": "GLOB=DISTANCE", "action": "append", "help": "An absolute allowance."},
+    "min-input": {"metavar": "SIZE", "type": float, "help": "Leave out calls with a smaller non-zero float."},
+    "max-input": {"metavar": "SIZE", "type": float, "help": "Leave out calls with a larger float."},
     "max-declared-allowance": {
         "metavar": "FRACTION",
         "type": float,

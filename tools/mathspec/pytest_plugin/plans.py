@@ -12,7 +12,15 @@ from ..backends.base import Backend
 from ..judging.results import OperationResult
 from ..output.reports.wording import failure_lines, headline, simplest_of_each_rule
 from ..runs.check import Checker, Kind, kinds_of
-from ..runs.config import DEFAULT_REGRESSIONS, Layer, checked_layer, file_layer, merged, parse_allowance
+from ..runs.config import (
+    DEFAULT_REGRESSIONS,
+    Layer,
+    checked_layer,
+    file_layer,
+    merged,
+    parse_absolute_allowance,
+    parse_allowance,
+)
 from ..runs.hunting.sweep import CHUNKS, Shard, sweepable
 from ..spec.libraries import library_of
 from ..spec.model import Operation
@@ -58,6 +66,7 @@ def flag_layers(config: pytest.Config) -> tuple[Layer, Layer]:
     named, _ = given.pop("config", None), given.pop("sweep", None)
     given["ops"] = given.pop("op", None)
     given["allow"] = dict(map(parse_allowance, given.get("allow", ()))) or None
+    given["allow-absolute"] = dict(map(parse_absolute_allowance, given.get("allow-absolute", ()))) or None
     start = config.invocation_params.dir
     in_file = file_layer(named and start / named, start, config.rootpath)
     flags = checked_layer(given, lambda _: "on the command line", start)
@@ -203,10 +212,8 @@ class Plan:
             remarks.append(f"{result.id}, with a grade that does not fail the run: {headline(result)}")
         if result.declined:
             remarks.append(f"{result.id}: the backend declined {counted(result.declined, 'call')}")
-        if result.allowance:
-            remarks.append(
-                f"{result.id} was judged with a wider allowance, {result.allowance:g} of its scale"
-            )
+        if result.widening:
+            remarks.append(f"{result.id} was judged with a wider allowance, {result.widening}")
         return Outcome(verdict, printable(message), result.judged, tuple(map(printable, remarks)))
 
     def _sweep(self, operation: Operation, shard: Shard) -> OperationResult:

@@ -1,4 +1,4 @@
-"""Leaving out the cases that rest on what the original was seen to do, rather than on its manual."""
+"""Leaving out the cases that rest on what the original was seen to do, or whose inputs are past a run's limits."""
 
 import numpy as np
 
@@ -6,7 +6,7 @@ from ..cases.case import CaseSet
 from ..judging.results import OperationResult
 from ..spec.model import Distribution, Operation, Property, Rule
 from ..values.table import Indices
-from .settings import Basis
+from .settings import Basis, Settings
 
 
 def is_counted(stated: Rule | Property | Distribution, basis: Basis) -> bool:
@@ -18,14 +18,15 @@ def is_counted(stated: Rule | Property | Distribution, basis: Basis) -> bool:
     )
 
 
-def within_basis(
-    operation: Operation, cases: CaseSet, basis: Basis, result: OperationResult | None = None
+def counted_cases(
+    operation: Operation, cases: CaseSet, settings: Settings, result: OperationResult | None = None
 ) -> Indices:
     """The places of the cases that count. The others are counted in `result` as skipped."""
-    left_out = {name for name, rule in operation.rules.items() if not is_counted(rule, basis)}
+    left_out = {name for name, rule in operation.rules.items() if not is_counted(rule, settings.basis)}
     counts = np.array([left_out.isdisjoint(names) for names in cases.rule_lists], bool)
-    kept = np.flatnonzero(counts[cases.rules_of])
+    on_basis = counts[cases.rules_of]
+    kept = np.flatnonzero(on_basis & settings.input_limits.admit(cases.args))
     if result:
         result.skipped += len(cases) - len(kept)
-        result.off_basis += len(cases) - len(kept)
+        result.off_basis += len(cases) - int(on_basis.sum())
     return kept

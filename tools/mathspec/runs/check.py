@@ -24,7 +24,7 @@ from ..support.errors import MathspecError
 from ..values.answers import is_error
 from ..values.structures import show
 from ..values.table import Mask
-from .basis import is_counted, within_basis
+from .basis import counted_cases, is_counted
 from .settings import Settings
 
 Kind = Literal["cases", "properties", "distribution"]
@@ -70,7 +70,7 @@ class Checker:
         self.suite = suite
         self.backend = backend
         self.settings = settings
-        for glob in backend.allow | settings.allow:
+        for glob in backend.allow | settings.allow | settings.allow_absolute:
             suite.spec.select([glob], backend.operations)
         self._regressions = {}
         if settings.regressions and settings.regressions.exists():
@@ -106,13 +106,15 @@ class Checker:
         report = Report(
             backend.name, settings.level, backend.precision, settings.basis, require_all=settings.require_all
         )
-        report.fail_on = settings.fail_on
+        report.fail_on, report.input_limits = settings.fail_on, settings.input_limits.facts
         report.warnings += [*backend.warnings, *cut_allowances(settings, backend.name, backend.allow)]
         return report
 
     def new_result(self, operation: Operation) -> OperationResult:
-        allowance = self.settings.allowance(operation.id, self.backend.allow)
-        return OperationResult(operation.id, allowance=allowance, fail_on=self.settings.fail_on)
+        relative, absolute = self.settings.allowance(operation.id, self.backend.allow)
+        return OperationResult(
+            operation.id, allowance=relative, absolute_allowance=absolute, fail_on=self.settings.fail_on
+        )
 
     def finish(self, report: Report) -> None:
         """End the backend, and report it if it ends badly."""
@@ -201,7 +203,7 @@ class Checker:
 
     def _answer(self, judge: Judge, cases: CaseSet, result: OperationResult, drawn: int = 0) -> None:
         """The first `drawn` of the cases are the operation's numbered ones."""
-        kept = within_basis(judge.operation, cases, self.settings.basis, result)
+        kept = counted_cases(judge.operation, cases, self.settings, result)
 
         def plainly_drawn() -> Mask:
             from ..cases.generator import plain_draws  # mpmath loads only for a visible failure
@@ -226,7 +228,7 @@ class Checker:
         if len(alias.arguments) > 1:
             selection = self.selection(operation)
             cases = store.load_with_equal_arguments(self.suite, operation, selection, alias.arguments)
-        kept = within_basis(operation, cases, self.settings.basis)[:_ALIASED_CALLS]
+        kept = counted_cases(operation, cases, self.settings)[:_ALIASED_CALLS]
         self._answer_aliased(judge, alias, cases.take(kept), result)
 
     def _answer_aliased(self, judge: Judge, alias: Alias, cases: CaseSet, result: OperationResult) -> None:
@@ -259,12 +261,12 @@ class Checker:
         if not self.backend.operations.issuperset(involved):
             return
         if widened := [op for op in involved if self.settings.allowance(op, self.backend.allow)]:
-            if not result.allowance:
+            if not result.widening:
                 result.notes.append(
                     f"the property `{claimed.name}` was not judged, because {widened[0]} has a wider allowance"
                 )
             return
-        cases = cases.take(within_basis(judge.operation, cases, self.settings.basis)[:_STARTS_FOR_PROPERTIES])
+        cases = cases.take(counted_cases(judge.operation, cases, self.settings)[:_STARTS_FOR_PROPERTIES])
         found = OperationResult(result.id)
         PropertyCheck(judge, claimed, self.backend.call, self.backend.precision).run(
             cases, self.settings.seed, found

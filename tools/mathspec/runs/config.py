@@ -42,6 +42,7 @@ _within_limit = _needs(f"at most {MAX_COUNT:,} cases an operation", lambda value
 _list = _needs('a list of globs, such as ["tecs.*"]', lambda value: isinstance(value, list | tuple))
 _table = _needs('a table, such as {"tecs.vec2.rotate" = 0.002}', lambda value: isinstance(value, Mapping))
 _fraction = _needs("a fraction between 0 and 1, such as 0.002", lambda v: isinstance(v, float) and 0 < v < 1)
+_size = _needs("a number above 0, such as 0.01", lambda v: type(v) in (int, float) and 0 < v < 1e308)
 _cap = _needs(
     "a fraction from 0 to 1, such as 0.002, or 0 to refuse every declared allowance",
     lambda value: type(value) in (int, float) and 0 <= value <= 1,
@@ -56,12 +57,12 @@ def _globs(value: Any) -> tuple[str, ...]:
     return tuple(map(_text, [value] if isinstance(value, str) else _list(value)))
 
 
-def _allowances(table: Any, prefix: str = "") -> Iterator[tuple[str, float]]:
+def _allowances(table: Any, read: Callable[[Any], float], prefix: str = "") -> Iterator[tuple[str, float]]:
     for name, value in _table(table).items():
         if isinstance(value, Mapping):  # TOML reads an unquoted id as nested tables
-            yield from _allowances(value, f"{prefix}{name}.")
+            yield from _allowances(value, read, f"{prefix}{name}.")
         else:
-            yield f"{prefix}{name}", _fraction(value)
+            yield f"{prefix}{name}", float(read(value))
 
 
 def _grades(value: Any) -> tuple[Grade, ...]:
@@ -92,7 +93,10 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     ),
     "in-process": _switch,
     "jobs": _count,
-    "allow": lambda table: dict(_allowances(table)),
+    "allow": lambda table: dict(_allowances(table, _fraction)),
+    "allow-absolute": lambda table: dict(_allowances(table, _size)),
+    "min-input": lambda value: float(_size(value)),
+    "max-input": lambda value: float(_size(value)),
     "max-declared-allowance": lambda value: float(_cap(value)),
     "fail-on": _grades,
     "known-failures": _path,
@@ -112,6 +116,17 @@ class Layer:
 def read_setting(key: str, value: Any) -> Any:
     """The value as `Settings` holds it. A ValueError says what was expected."""
     return _READERS[key](value)
+
+
+def parse_absolute_allowance(text: str) -> tuple[str, float]:
+    """The GLOB=DISTANCE of a flag."""
+    glob, _, distance = text.rpartition("=")
+    try:
+        return _text(glob), _size(float(distance))
+    except ValueError:
+        raise MathspecError(
+            f"expected GLOB=DISTANCE, such as tecs.vec2.rotate=0.01, found {text!r}"
+        ) from None
 
 
 def parse_allowance(text: str) -> tuple[str, float]:
@@ -249,7 +264,7 @@ def merged(*layers: Layer) -> Settings:
             values |= {"backend": None, "command": None, "bindings": None}
         values |= layer.values
         places |= {name: layer.places.get(name) for name in layer.values}
-    for name in ("suite", "ops", "allow"):
+    for name in ("suite", "ops", "allow", "allow_absolute"):
         if place := places.get(name):
             try:
                 open_suite(values.get("suite")).spec.select(
@@ -257,4 +272,6 @@ def merged(*layers: Layer) -> Settings:
                 )
             except MathspecError as error:
                 raise MathspecError(f"{place}: `{name}`: {error}") from None
-    return Settings(**values)
+    if (settings := Settings(**values)).min_input > settings.max_input:
+        raise MathspecError(f"{places.get('min_input') or '--min-input'}: `min-input` is above `max-input`")
+    return settings

@@ -1,10 +1,12 @@
 """What a run is asked to do, whether the asking came from flags, a settings file, pytest or Python."""
 
+import math
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Literal
 
+from ..cases.leeway import Allowance, InputLimits
 from ..judging.results import GRADES, Grade
 from ..support.shell import prompt_line
 from ..values.floats import Level
@@ -33,6 +35,10 @@ class Settings:
     jobs: int = 1
     allow: dict[str, float] = field(default_factory=dict)
     """Wider allowances by operation glob, each a fraction of the operation's scale."""
+    allow_absolute: dict[str, float] = field(default_factory=dict)
+    """Wider allowances by operation glob, each a distance."""
+    min_input: float = 0.0
+    max_input: float = math.inf
     max_declared_allowance: float | None = None
     """The most that a backend or a recording may allow itself. 0 refuses every such allowance."""
     fail_on: tuple[Grade, ...] = GRADES
@@ -41,14 +47,20 @@ class Settings:
     regressions: Path | None = None
     """A file of calls that `hunt` adds to and that `check` replays."""
 
-    def allowance(self, operation_id: str, declared: dict[str, float]) -> float:
+    def allowance(self, operation_id: str, declared: dict[str, float]) -> Allowance:
         """The widest that applies, of the user's allowances and of those that a backend or recording declares."""
         if (cap := self.max_declared_allowance) is not None:
             declared = {glob: min(fraction, cap) for glob, fraction in declared.items()}
-        allowances = (declared | self.allow).items()
-        return max(
-            (fraction for glob, fraction in allowances if fnmatchcase(operation_id, glob)), default=0.0
+        return Allowance(
+            *(
+                max((size for glob, size in table.items() if fnmatchcase(operation_id, glob)), default=0.0)
+                for table in (declared | self.allow, self.allow_absolute)
+            )
         )
+
+    @property
+    def input_limits(self) -> InputLimits:
+        return InputLimits(self.min_input, self.max_input)
 
     def command_line(self, verb: str, operation_id: str, *more: str) -> str:
         """A command that runs one operation with these settings."""
@@ -61,7 +73,9 @@ class Settings:
             "--op": operation_id,
             "--level": self.level,
             "--basis": self.basis if self.basis != "observed" else None,
-            "--allow": allowed and f"{operation_id}={allowed}",
+            "--allow": allowed.relative and f"{operation_id}={allowed.relative}",
+            "--allow-absolute": allowed.absolute and f"{operation_id}={allowed.absolute}",
+            **{f"--{name.replace('_', '-')}": size for name, size in self.input_limits.facts.items()},
             "--max-declared-allowance": None if cap is None else str(cap or 0),
             "--fail-on": ",".join(self.fail_on) if self.fail_on != GRADES else None,
         }

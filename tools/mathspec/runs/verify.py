@@ -12,6 +12,7 @@ import numpy as np
 
 from ..cases import oracle_for
 from ..cases.case import Case, CaseSet
+from ..cases.leeway import Allowance
 from ..judging.aliasing import record_aliased
 from ..judging.diagnosis import diagnose
 from ..judging.distribution import DistributionCheck
@@ -26,7 +27,7 @@ from ..support.workers import in_order
 from ..values.floats import Level, Precision
 from ..values.layouts import Row
 from ..values.table import Answers, Table
-from .basis import is_counted, within_basis
+from .basis import counted_cases, is_counted
 from .check import cut_allowances
 from .recordings import BadLine, Header, RecordedCall, read_recording
 from .settings import Settings
@@ -38,7 +39,7 @@ MAX_INPUT_ERRORS = 20
 _LINES_AT_ONCE = 2000
 _KEPT_FOR_DIAGNOSIS = 500
 
-_Key = tuple[str, Precision, float, Alias | None]
+_Key = tuple[str, Precision, Allowance, Alias | None]
 """An operation, the precision and the allowance in which it is judged, and how its calls were aliased."""
 
 
@@ -114,10 +115,10 @@ class Verifier:
     def __init__(self, suite: Suite, settings: Settings) -> None:
         self._suite = suite
         self._settings = settings
-        suite.spec.select([*settings.ops, *settings.allow], having=())
+        suite.spec.select([*settings.ops, *settings.allow, *settings.allow_absolute], having=())
         self._is_selected = cache(lambda known: self._is_asked_for(known) and known in suite.spec.operations)
         self._report = Report("", settings.level, basis=settings.basis, require_all=settings.require_all)
-        self._report.fail_on = settings.fail_on
+        self._report.fail_on, self._report.input_limits = settings.fail_on, settings.input_limits.facts
         self._running: dict[_Key, _Running] = {}
         self._aliased: list[tuple[Judge, Alias, Verdicts, list[str]]] = []
         self._names: dict[str, None] = {}
@@ -202,14 +203,14 @@ class Verifier:
             judge = Judge(self._suite.spec, operation, self._settings.level, *key[1:3])
             tested = operation.random and is_counted(operation.random, self._settings.basis)
             self._running[key] = _Running(judge, DistributionCheck(judge) if tested else None)
-        running, kept = self._running[key], within_basis(operation, part.cases, self._settings.basis, result)
+        running, kept = self._running[key], counted_cases(operation, part.cases, self._settings, result)
         if part.why_skipped and not running.told_of_skips:
             result.notes.append(part.why_skipped)
             running.told_of_skips = True
         result.skipped += part.skipped
         if not len(kept):
             return
-        result.allowance = max(result.allowance, key[2])
+        result.allowance, result.absolute_allowance = map(max, result.widening, key[2])
         verdicts = running.judge.judge(part.cases.take(kept), part.answers.take(kept))
         places = [part.places[index] for index in kept.tolist()]
         if key[3] and not verdicts.passed.all():

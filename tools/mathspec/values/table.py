@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from typing import Any, Generic, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .answers import Answer, Outcome
-from .layouts import Layout, Row
+from .answers import Answer, Outcome, is_value
+from .layouts import FLOAT_LEAVES, Layout, Row, leaf_kinds
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
@@ -88,6 +89,15 @@ class Table(Generic[Form]):
     @property
     def sizes(self) -> Indices:
         return np.diff(self.starts)
+
+    @cached_property
+    def is_float(self) -> Mask:
+        """Which of the numbers are floats, and not integers or booleans."""
+        found = np.zeros(len(self.numbers), bool)
+        for places, layout, _ in self.blocks():
+            floats = [kind in FLOAT_LEAVES for kind in leaf_kinds(layout)] if is_value(layout) else []
+            found[self.starts[places, None] + np.flatnonzero(floats)] = True
+        return found
 
     def layout(self, index: int) -> Form:
         return self.layouts[int(self.layout_of[index])]

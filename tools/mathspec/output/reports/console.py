@@ -179,10 +179,15 @@ def _remarks(report: Report, verbose: bool) -> Iterator[str]:
     yield from _listed("note", [f"{_names(ids, verbose)}: {note}" for note, ids in notes.items()], verbose)
     if known := [f"{result.id} `{rule}`" for result in results for rule in result.known]:
         yield f"known: {counted(len(known), 'expected failure')} ({_names(known, verbose)})"
+    if wider := [
+        f"{result.id} {result.absolute_allowance:g}" for result in results if result.absolute_allowance
+    ]:
+        yield f"allowance: widened by a distance ({_names(wider, verbose)})"
     if wider := [f"{result.id} {result.allowance:g}" for result in results if result.allowance]:
         yield f"allowance: widened by declaration, as a fraction of the scale ({_names(wider, verbose)})"
     if skipped := sum(result.skipped for result in results):
         observed = " or under an observed rule" if report.basis == "documented" else ""
+        observed += " or past the limits on inputs" if report.limits else ""
         where = _names((result.id for result in results if result.skipped), verbose)
         yield f"skipped: {counted(skipped, 'call')} outside the {report.level} domain{observed}, not judged ({where})"
     if open_calls := report.cases - report.judged:
@@ -252,7 +257,8 @@ def _verdict(report: Report) -> str:
         f" in {report.precision}": report.precision == "f32",
         ", on documented rules only": report.basis == "documented",
         f", failing only on {' and '.join(report.fail_on)}": report.fail_on != GRADES,
-        ", with wider allowances": any(result.allowance for result in results),
+        ", with wider allowances": any(result.widening for result in results),
+        f", on {report.limits}": report.limits,
         ", apart from declined calls": report.conforms and any(result.declined for result in results),
         ", apart from known failures": report.conforms and any(result.known for result in results),
     }

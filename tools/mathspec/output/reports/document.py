@@ -58,6 +58,7 @@ def _operation(result: OperationResult) -> dict[str, Any]:
         "share_counts": result.share_counts if result.cases else None,
         "diagnosis": result.diagnosis and asdict(result.diagnosis),
         "allowance": result.allowance,
+        "absolute_allowance": result.absolute_allowance,
         "known": result.known,
         "notes": result.notes,
     }
@@ -94,6 +95,7 @@ def to_document(report: Report) -> dict[str, Any]:
         "basis": report.basis,
         "require_all": report.require_all,
         "fail_on": list(report.fail_on),
+        **({"input_limits": report.input_limits} if report.input_limits else {}),
         "exit_status": report.exit_status,
         "share_edges": list(SHARE_EDGES),
         "warnings": report.warnings,

@@ -12,7 +12,7 @@ def _row(result: OperationResult) -> tuple[str, ...]:
     over_half = result.share_counts[SHARE_EDGES.index(_TIGHT) + 1]
     remarks = {
         f"{result.failed:,} beyond it": result.failed,
-        f"of a wider allowance, {result.allowance:g}": result.allowance,
+        f"of a wider allowance, {result.widening}": result.widening,
         "tight: another sound formula may fail": not result.failed and result.worst_share > _TIGHT,
         "loose: a fault may pass": not result.failed and 0 < result.worst_share < _LOOSE,
     }

@@ -1,14 +1,17 @@
 """The cases that go into a file, each with its id and a mark if its bounds are not the whole test."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+import numpy as np
 
 from ...cases import oracle_for, store
-from ...cases.case import ANY_VALUE, Alternative, Case, Selection
+from ...cases.case import ANY_VALUE, Alternative, Case
 from ...cases.numbering import case_count, case_id
 from ...spec.model import Operation
 from ...spec.suite import Suite
 from ...values.answers import is_error
+from .plan import Volume
 
 _SAMPLING_STEP = 8
 # A sample prefers cases with at most this many numbers in their arguments and answer together.
@@ -43,18 +46,23 @@ class GoldenVector:
         return self.case.alternatives if self.bounded else self.case.alternatives[:1]
 
 
-def numbered(suite: Suite, operation: Operation, selection: Selection, indices: range) -> list[GoldenVector]:
+def numbered(suite: Suite, operation: Operation, volume: Volume, indices: range) -> list[GoldenVector]:
+    selection = volume.selection
     cases = store.generate_chunk(suite, operation.id, selection, indices)
+    if allowance := dict(volume.allowances).get(operation.id):
+        low, high = cases.bounds(allowance)
+        cases = replace(cases, low=low, high=high)
     return [
-        GoldenVector(case_id(operation, selection, index), operation, cases.case(place))
-        for place, index in enumerate(indices)
+        GoldenVector(case_id(operation, selection, indices[place]), operation, cases.case(place))
+        for place in np.flatnonzero(volume.input_limits.admit(cases.args)).tolist()
     ]
 
 
-def repeated_draws(suite: Suite, operation: Operation, selection: Selection) -> list[GoldenVector]:
+def repeated_draws(suite: Suite, operation: Operation, volume: Volume) -> list[GoldenVector]:
     """The calls on which `check` tests a random function's distribution, each as often as it makes them."""
 
     assert operation.random
+    selection = volume.selection
     oracle = oracle_for(suite, operation.id, selection.level, selection.precision)
     name = f"{operation.id}/{selection.level}-{selection.precision}-draws"
     return [
@@ -64,13 +72,15 @@ def repeated_draws(suite: Suite, operation: Operation, selection: Selection) -> 
     ]
 
 
-def sampled(suite: Suite, operation: Operation, selection: Selection, size: int) -> list[GoldenVector]:
+def sampled(suite: Suite, operation: Operation, volume: Volume, size: int) -> list[GoldenVector]:
     """The first `size` short cases after the examples, and a short case of each rule that those do not show."""
     rules = operation.rules.values()
-    awaited = {rule.name for rule in rules if rule.basis != "open" and rule.level in (None, selection.level)}
+    awaited = {
+        rule.name for rule in rules if rule.basis != "open" and rule.level in (None, volume.selection.level)
+    }
     drawn: dict[int, GoldenVector] = {}
     showing: dict[str, tuple[int, int, GoldenVector]] = {}
-    for index, entry in enumerate(_lazily(suite, operation, selection)):
+    for index, entry in enumerate(_lazily(suite, operation, volume)):
         excess = max(0, len(entry.case.args[1]) + len(entry.answers[0].value) - _SHORT)
         if not excess:
             awaited -= set(entry.case.rules)
@@ -87,7 +97,7 @@ def sampled(suite: Suite, operation: Operation, selection: Selection, size: int)
     return [drawn[index] for index in sorted(drawn)]
 
 
-def _lazily(suite: Suite, operation: Operation, selection: Selection) -> Iterator[GoldenVector]:
-    indices = range(case_count(operation, selection))
+def _lazily(suite: Suite, operation: Operation, volume: Volume) -> Iterator[GoldenVector]:
+    indices = range(case_count(operation, volume.selection))
     for start in indices[::_SAMPLING_STEP]:
-        yield from numbered(suite, operation, selection, indices[start : start + _SAMPLING_STEP])
+        yield from numbered(suite, operation, volume, indices[start : start + _SAMPLING_STEP])

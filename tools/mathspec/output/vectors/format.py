@@ -58,6 +58,10 @@ class Contents:
 
 def facts(volume: Volume, contents: Contents) -> dict[str, Any]:
     selection = volume.selection
+    allowances = {
+        "allow": {known: each.relative for known, each in volume.allowances if each.relative},
+        "allow_absolute": {known: each.absolute for known, each in volume.allowances if each.absolute},
+    }
     return {
         "mathspec": FORMAT_VERSION,
         "format": "calls" if volume.calls_only else "vectors",
@@ -66,6 +70,8 @@ def facts(volume: Volume, contents: Contents) -> dict[str, Any]:
         "seed": selection.seed,
         "cases": contents.cases,
         **({} if volume.calls_only else {"partial": contents.partial}),
+        **{key: table for key, table in allowances.items() if table and not volume.calls_only},
+        **volume.input_limits.facts,
         "checksum": BLANK_SEAL,
     }
 

@@ -2,11 +2,13 @@
 
 import hashlib
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from ...cases.case import Selection
+from ...cases.leeway import ANY_INPUT, Allowance, InputLimits
 from ...cases.numbering import case_count
+from ...runs.settings import Settings
 from ...spec.model import Spec
 from ...support.errors import MathspecError
 from ...values.floats import LEVELS, PRECISIONS, Level
@@ -30,6 +32,8 @@ class Request:
     """Keep this many drawn cases of an operation, and one more for each rule that they do not show."""
     by_group: bool = False
     calls_only: bool = False
+    settings: Settings = field(default_factory=Settings)
+    """Whose allowances and limits on inputs apply."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,9 @@ class Volume:
     calls_only: bool
     operations: tuple[str, ...]
     has_periodic_angles: bool = False
+    allowances: tuple[tuple[str, Allowance], ...] = ()
+    """Of the operations that have one."""
+    input_limits: InputLimits = ANY_INPUT
 
     def path(self, ending: str) -> PurePosixPath:
         kind = ".calls" if self.calls_only else ""
@@ -53,6 +60,8 @@ def plan(spec: Spec, request: Request) -> list[Volume]:
     levels = request.levels or (("core",) if request.calls_only else LEVELS)
     wanted = request.precisions or ((NATIVE,) if request.calls_only else PRECISIONS)
     operations = spec.select(request.ops, having=())
+    for glob in request.settings.allow | request.settings.allow_absolute:
+        spec.select([glob])
     members: dict[tuple[str, Selection], list[str]] = defaultdict(list)
     for operation in operations:
         precisions = {operation.precision if name == NATIVE else name for name in wanted}
@@ -80,6 +89,8 @@ def plan(spec: Spec, request: Request) -> list[Volume]:
             request.calls_only,
             tuple(ids),
             any(has_periodic_angle(spec.operations[each].returns) for each in ids),
+            tuple((each, allowed) for each in ids if (allowed := request.settings.allowance(each, {}))),
+            request.settings.input_limits,
         )
         for (name, selection), ids in members.items()
     ]

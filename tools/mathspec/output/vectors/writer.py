@@ -25,7 +25,7 @@ FORMATS: dict[str, type[Format]] = {"jsonl": JsonLines, "csv": Csv, "c": CHeader
 _MOST_REFUSALS_LISTED = 5
 
 _Source = Callable[..., list[entries.GoldenVector]]
-"""Gives some entries from a suite, an operation and a selection."""
+"""Gives some entries from a suite, an operation and a volume."""
 _Rendered = tuple[Contents, list[bytes]]
 """What some entries come to, and their text in each section of each format."""
 
@@ -40,7 +40,7 @@ class Written:
 def _render(
     suite: Suite, volume: Volume, kinds: Sequence[type[Format]], op: str, source: _Source
 ) -> _Rendered:
-    found = source(suite, suite.spec.operations[op], volume.selection)
+    found = source(suite, suite.spec.operations[op], volume)
     texts = []
     for kind in kinds:
         pieces = list(map(kind(volume).entry, found))

@@ -25,7 +25,7 @@ from ...values.answers import is_unsent
 from ...values.layouts import Row
 from ...values.table import Indices, Mask, Table, groups
 from ...values.types import Type
-from ..basis import within_basis
+from ..basis import counted_cases
 from ..check import Checker
 from .sweep import chunk_of_floats
 from .trials import ExactJudge, Trial
@@ -172,7 +172,7 @@ class BatchRunner:
                     break
                 _, cases, places = screen.cases(Table.of_matrix(group.layout, columns.T))
                 undecided.append((Group(group.layout, columns), places))
-                if len(kept := within_basis(self._operation, cases, self._checker.settings.basis)):
+                if len(kept := counted_cases(self._operation, cases, self._checker.settings)):
                     found.append(cases if len(kept) == len(cases) else cases.take(kept))
         return found, undecided
 

@@ -46,7 +46,7 @@ def _change(before: OperationResult, after: OperationResult | None) -> Change | 
     if after.status == "pass":
         if before.status == "unsupported":
             return Change.ADDED
-        if after.allowance > before.allowance:
+        if after.allowance > before.allowance or after.absolute_allowance > before.absolute_allowance:
             return Change.WIDENED
         return Change.FIXED if before.status == "fail" else None
     if after.standing == "known" and before.standing != "known":
@@ -85,7 +85,7 @@ def _growth(before: OperationResult, after: OperationResult) -> str:
 def compare_runs(runs: dict[str, Report]) -> Comparison:
     """`runs` holds the earlier run and then the later one, each under its label."""
     (old_label, old), (new_label, new) = runs.items()
-    if (old.level, old.basis) != (new.level, new.basis):
+    if (old.level, old.basis, old.limits) != (new.level, new.basis, new.limits):
         raise MathspecError(
             f"{old_label} was judged at {old.terms} and {new_label} at {new.terms}, so a difference "
             "would not be a regression; use --matrix"

@@ -15,7 +15,7 @@ def _group_cell(run: Report, ids: list[str]) -> Cell:
 
 
 def _remarks(run: Report) -> list[str]:
-    widened = sum(bool(operation.allowance and operation.cases) for operation in run.operations.values())
+    widened = sum(bool(operation.widening and operation.cases) for operation in run.operations.values())
     skipped = sum(operation.skipped for operation in run.operations.values())
     declined = sum(operation.declined for operation in run.operations.values())
     remarks = {

@@ -53,6 +53,8 @@ def operation_cell(operation: OperationResult | None) -> Cell:
         text += f" ({operation.declined:,} declined)"
     if operation.allowance and operation.cases:
         text += f" (allowance {operation.allowance:g})"
+    if operation.absolute_allowance and operation.cases:
+        text += f" (absolute allowance {operation.absolute_allowance:g})"
     return Cell(text, operation.standing)
 
 
