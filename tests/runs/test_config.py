@@ -152,7 +152,7 @@ def test_a_repeat_command_keeps_the_grades_and_the_cap(cli, tmp_path):
 @pytest.mark.parametrize(("cap", "used"), [(None, 0.9), (0.01, 0.01), (0, 0.001)])
 def test_the_cap_binds_what_is_declared_and_not_what_the_user_allows(cap, used):
     settings = Settings(allow={"tecs.*": 0.001}, max_declared_allowance=cap)
-    assert settings.allowance("tecs.vec2.dot", {"*": 0.9}) == used
+    assert settings.allowance("tecs.vec2.dot", {"*": 0.9}).relative == used
 
 
 def test_saved_calls_are_replayed(cli):

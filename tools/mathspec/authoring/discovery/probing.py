@@ -26,6 +26,7 @@ from ...backends.libraries.model import VOID, Slot
 from ...backends.libraries.spelling import decode, parts_of, width_of, widths_of
 from ...cases import store
 from ...cases.case import CaseSet, Selection
+from ...cases.leeway import Allowance
 from ...judging.judge import Judge
 from ...spec.model import Operation
 from ...spec.suite import Suite
@@ -194,7 +195,9 @@ class Prober:
         self._library = driver.library
         self._cases: dict[str, CaseSet] = {}
         self._judge = cache(
-            lambda known: Judge(suite.spec, suite.spec.operations[known], "core", "f32", _ALLOWANCE)
+            lambda known: Judge(
+                suite.spec, suite.spec.operations[known], "core", "f32", Allowance(_ALLOWANCE)
+            )
         )
         self._sample = cache(self._make_sample)
         self.breakdowns: dict[str, str] = {}
