@@ -56,7 +56,7 @@ def _y_against_z(_: Formula, box: Record, p: Vec) -> bool:
 
 def _always_the_low_side(_: Formula, box: Record, ball: Record) -> bool:
     sides = zip(ball.center, box.min, box.max, strict=True)
-    return math.hypot(*(0 if low <= x <= high else x - low for x, low, high in sides)) <= ball.radius
+    return math.hypot(*(0 if low <= x <= high else x - low for x, low, high in sides)) <= float(ball.radius)
 
 
 def _always_the_high_side(right: Formula, box: Record, ball: Record) -> bool:
