@@ -10,7 +10,7 @@ from ...backends.libraries.bindings_file import declared_slot, type_label
 from ...backends.libraries.model import VOID, Library, LibraryFunction, Parameter, Shape, Slot
 from ...backends.libraries.spelling import MATRICES, parts_of, width_of, widths_of
 from ...spec.model import Operation
-from ...values.types import Boolean, Fields, Float, List, Tuple, Type
+from ...values.types import Boolean, Fields, Float, List, Nullable, Tuple, Type
 from .names import agree
 from .words import Types, types_of_shape, types_of_text
 
@@ -97,8 +97,20 @@ class Arranger:
     ) -> list[Arrangement]:
         """The natural ones first."""
         kinds = [operation.returns, *(param.domain.type for param in operation.params)]
-        key = (function.parameters, function.returns, function.owner, style, *map(_exact_label, kinds),
-               *operation.argument_names, bool(_KEEPS_ORDER.search(operation.id)))  # fmt: skip
+        traits = (
+            isinstance(operation.returns, Nullable),
+            *re.findall("triangle|segment", operation.id),
+            bool(_KEEPS_ORDER.search(operation.id)),
+        )
+        key = (
+            function.parameters,
+            function.returns,
+            function.owner,
+            style,
+            *map(_exact_label, kinds),
+            *operation.argument_names,
+            traits,
+        )
         if key not in self._found:
             found = list(islice(_Search(self, function, operation, style).run(), _MOST_ARRANGEMENTS))
             self._found[key] = _ranked(found, function, operation)
@@ -249,6 +261,23 @@ class Arranger:
             )
         )
 
+    def holds_answer(self, slot: Slot, operation: Operation) -> bool | None:
+        """As `holds`. Anything may hold a part of a record, or the details of a hit."""
+        answer, shape = operation.returns, self._shapes.get(slot.shape or "")
+        if (
+            not shape
+            or shape.sequence
+            or not answer.name
+            or len(shape.components) == 1
+            or isinstance(answer, Float)
+        ):
+            return True
+        return (
+            True
+            if isinstance(answer, Fields) and len(shape.components) < width_of(answer)
+            else self.holds(shape, answer)
+        )
+
     def may_answer(self, function: LibraryFunction, arguments: Sequence[Argument], answer: Type) -> bool:
         """Whether there is room for the answer, and whether what is returned could be all or part of it."""
         returned = self._shapes.get(function.returns or "")
@@ -300,14 +329,18 @@ class _Search:
         at = len(so_far.arguments)
         if at < len(self._parameters):
             for argument, is_apt, now_left, now_pending in self._steps(so_far, left, pending):
-                kind = piece_type(self._operation, argument.pieces[0]).name if not is_apt else None
+                held = piece_type(self._operation, argument.pieces[0]) if argument.pieces else self._answer
+                kind = None if is_apt else held.name
                 borrowed = so_far.borrowed | {kind} if kind else so_far.borrowed
                 yield from self._from(
                     Arrangement((*so_far.arguments, argument), borrowed), now_left, now_pending
                 )
         is_whole = not left and not pending and all(own.optional for own in self._parameters[at : at + 1])
         if is_whole and self._arranger.may_answer(self._function, so_far.arguments, self._answer):
-            yield so_far
+            has_output = any(own.is_output for own in so_far.arguments)
+            apt = has_output or self._arranger.holds_answer(Slot(self._function.returns), self._operation)
+            if apt is not None:
+                yield so_far if apt else so_far._replace(borrowed=so_far.borrowed | {str(self._answer.name)})
 
     def _steps(
         self, so_far: Arrangement, left: tuple[Piece, ...], pending: tuple[Piece, ...]
@@ -326,7 +359,9 @@ class _Search:
         is_at_an_end = at == 0 or not left or outputs
         if outputs < self._most_outputs and (is_likely or (is_at_an_end and not parameter.optional)):
             for slot in arranger.outputs(parameter, self._answer, self._style, owner):
-                yield Argument(slot), True, left, ()
+                apt = arranger.holds_answer(slot, self._operation)
+                if apt is not None:
+                    yield Argument(slot), apt, left, ()
         if not (parameter.optional and not left and len(constants) == 1):
             yield from ((Argument(slot), True, left, ()) for slot in constants)
         lists = [

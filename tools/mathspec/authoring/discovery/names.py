@@ -179,8 +179,9 @@ class NameIndex:
         types = [named for word in words if (named := types_named(word))]
         return Name(tuple(words), _phrased(split(owners[-1])), types, subject)
 
-    def is_about(self, operation: Operation, subject: Types) -> bool:
-        return not subject or bool(subject & self._types[operation.id])
+    def is_about(self, operation: Operation, name: Name) -> bool:
+        """Whether it has every type that the name mentions."""
+        return all(own & self._types[operation.id] for own in [name.subject, *name.types] if own - {"float"})
 
     def suggestions(self, function: LibraryFunction) -> list[Suggestion]:
         name = self.name_of(function.name, function.owner)

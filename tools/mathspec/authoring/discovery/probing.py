@@ -23,7 +23,7 @@ from ...backends.libraries.binding import (
 )
 from ...backends.libraries.driver import Driver, Replies
 from ...backends.libraries.model import VOID, Slot
-from ...backends.libraries.spelling import decode, parts_of, width_of, widths_of
+from ...backends.libraries.spelling import decode, encode, parts_of, width_of, widths_of
 from ...cases import store
 from ...cases.case import CaseSet, Selection
 from ...cases.leeway import Allowance
@@ -102,6 +102,8 @@ class _Readings:
         self._returned = [Place()] if reader.seen(RETURNED).width else []
 
     def _width(self, place: Place) -> int:
+        if not place.part:
+            return self._reader.seen(place.argument).width
         return sum(is_within(path, place.part) for path in self._reader.paths(place.argument))
 
     def _is_flag(self, place: Place) -> bool:
@@ -149,7 +151,10 @@ class _Readings:
                 if self._width(place) == self._width(returned[0]) == width_of(kind)
             )
         sources = [*self._written, *changed, *returned]
-        parts = [part for place in sources for part in self._parts(place) if not self._is_flag(part)]
+        has_parts = may_miss or (kind.name in (None, "euler") and not isinstance(kind, Float))
+        parts = [
+            part for place in sources if has_parts for part in self._parts(place) if not self._is_flag(part)
+        ]
         if may_miss:
             yield from ((part,) for part in parts if self._width(part) == width_of(kind))
         elif kind.name == "euler" or isinstance(kind, Fields) or len(self._written) == width_of(kind) > 1:
@@ -259,7 +264,7 @@ class Prober:
         return found
 
     @np.errstate(all="ignore")
-    def glance(self, drafts: Sequence[Binding]) -> list[Glance]:
+    def glance(self, drafts: Sequence[Binding], *, only_fitting: bool = False) -> list[Glance]:
         """Call one function once for each draft, and complete the draft with each place where its answer may be."""
         by_slots = defaultdict(list)
         for draft in drafts:
@@ -277,8 +282,19 @@ class Prober:
                     alone = replace(
                         replies, places=np.zeros(1, np.intp), numbers=replies.numbers[at : at + 1]
                     )
-                    found += self._completed(alike[place + shift][0], alike[place + shift][1], alone)
+                    draft, request = alike[place + shift]
+                    if not only_fitting or self._may_fit(draft, alone):
+                        found += self._completed(draft, request, alone)
         return found
+
+    def _may_fit(self, draft: Binding, replies: Replies) -> bool:
+        """Whether the answer's numbers are anywhere in the reply."""
+        expected, kind = self._sample(draft.operation.id).answer, answer_type(draft.operation.returns)
+        if replies.failure or expected is None or isinstance(kind, Boolean):
+            return not replies.failure
+        wanted = np.abs(encode(kind, expected[None], draft.spelling)).T
+        gaps = np.abs(np.abs(replies.numbers) - wanted)
+        return bool((gaps <= _ALIKE * max(wanted.max(), 0.01)).any(axis=1).all())
 
     def _completed(self, draft: Binding, request: Request, replies: Replies) -> Iterator[Glance]:
         returns, kind = draft.operation.returns, answer_type(draft.operation.returns)

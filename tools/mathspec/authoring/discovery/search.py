@@ -160,11 +160,17 @@ class Search:
         asked: set[object],
         usual: bool,
     ) -> list[Trial]:
-        drafts, origins = [], {}
+        drafts, origins, name = [], {}, self._names.name_of(function.name, function.owner)
         for suggestion in suggestions:
             operation = suggestion.operation
             for arrangement in self._arranger.arrangements(function, operation, style):
                 key = operation.id, arrangement.arguments
+                if suggestion.strength < Strength.NEAR and not all(map(name.mentions, arrangement.borrowed)):
+                    continue
+                if not suggestion.strength and any(
+                    len(piece.path) for own in arrangement.arguments for piece in own.pieces
+                ):
+                    continue
                 if arrangement.order in orders and key not in asked:
                     asked.add(key)
                     origins[key] = suggestion, arrangement
@@ -174,7 +180,9 @@ class Search:
             drafts = [draft for draft in drafts if not self._conventions.dissent(draft)]
         return [
             Trial(glance, *origins[glance.binding.operation.id, glance.binding.arguments], self._prober)
-            for glance in self._prober.glance(drafts)
+            for glance in self._prober.glance(
+                drafts, only_fitting=usual and all(own.strength < Strength.NEAR for own in suggestions)
+            )
         ]
 
     def _is_apt(self, trial: Trial) -> bool:
@@ -326,7 +334,8 @@ class Search:
             is_like = fit.close >= _PARTLY and not trial.is_boolean
             return (
                 True, fit.passed >= _MOSTLY, fit.finite > 0.5, self._is_apt(trial), trial.strength >= Strength.PLAIN,
-                not fit.changes_inputs, is_like, trial.strength,
+                not fit.changes_inputs, not any(piece.path for own in binding.arguments for piece in own.pieces),
+                is_like, trial.strength,
                 round(fit.close, 1) if is_like or trial.is_boolean else 0, trial.suggestion.is_own_name,
                 self._conventions.is_usual(binding), not _NARROW.search(binding.operation.id), fit.passed, fit.close,
             )  # fmt: skip
@@ -366,20 +375,26 @@ class Search:
         tried = {}
         for function in self._each("Calling the other functions", functions):
             suggested = {own.operation.id: own for own in self._names.suggestions(function)}
-            candidates = [own for own in suggested.values() if own.strength == Strength.LOOSE]
+            candidates = [
+                own
+                for own in suggested.values()
+                if own.strength == Strength.LOOSE
+                and not (own.operation.params and self._prober.only_copies(own.operation))
+            ]
             is_known = all(is_typed(own) or own.optional for own in function.parameters) and (
                 function.returns
                 or function.parameters[1:]
                 or (function.parameters[:1] and function.kind == "function")
             )
             if is_known and function.key not in self._prober.breakdowns:
-                subject = self._names.name_of(function.name, function.owner).subject
+                name = self._names.name_of(function.name, function.owner)
                 candidates += [
                     Suggestion(own, Strength.NONE)
                     for own in self._operations
                     if own.id not in suggested
                     and own.params
-                    and self._names.is_about(own, subject)
+                    and self._names.is_about(own, name)
+                    and (name.types[1:] or not isinstance(own.returns, Boolean))
                     and self._arranger.may_serve(function, own)
                     and own.examples
                     and not self._prober.only_copies(own)
@@ -408,7 +423,7 @@ class Search:
                 operations = [
                     own
                     for own in self._operations
-                    if family_name(own) in families and self._names.is_about(own, name.subject)
+                    if family_name(own) in families and self._names.is_about(own, name)
                 ]
                 trials = self._tried(
                     function, [Suggestion(own, Strength.NEAR) for own in operations], usual=True

@@ -92,4 +92,6 @@ def summary(findings: Findings, library: Library, *, verbose: bool) -> Iterator[
     ]:
         yield f"in doubt, and left unmatched: {named(doubtful, verbose)}. The bindings say why"
     if left := [key for key in findings.unmatched if key not in doubtful]:
-        yield f"unmatched, which fails nothing: {counted(len(left), 'function')} ({named(left, verbose)})"
+        uncallable = {own.key for own in library.functions if own.obstacle}
+        names = named([key for key in left if key not in uncallable], verbose) or "none can be called"
+        yield f"unmatched, which fails nothing: {counted(len(left), 'function')} ({names})"

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
+from itertools import accumulate, pairwise, product
 from math import prod
 from typing import NamedTuple
 
@@ -15,7 +17,7 @@ from ...values.layouts import NIL, Layout, ListLayout, children, leaf_kinds
 from ...values.table import Block, Floats, Mask
 from ...values.types import Boolean, Fields, List, Nullable, Type
 from .driver import Replies, Seen
-from .model import Library, LibraryFunction, Shape, Slot
+from .model import Component, Library, LibraryFunction, Shape, Slot
 from .spelling import (
     CANONICAL,
     MATRICES,
@@ -98,7 +100,14 @@ def piece_type(operation: Operation, piece: Piece) -> Type:
     return kind
 
 
+_topics: dict[str, list[str]] = {}
+
+
 def product_topic(operation: Operation) -> str | None:
+    return next((topic for topic in topics_in(operation) if topic.endswith("products")), None)
+
+
+def _product_topic(operation: Operation) -> str | None:
     """The choice that says which of its two factors applies first, if the operation is such a product."""
     names = {kind.name for kind in (operation.returns, *(param.domain.type for param in operation.params))}
     if len(operation.params) != 2 or not {"*", "mul", "multiply"} & {operation.name, *operation.names}:
@@ -112,9 +121,11 @@ def product_topic(operation: Operation) -> str | None:
 
 def topics_in(operation: Operation) -> list[str]:
     """The choices of spelling that bear on it."""
-    kinds = [operation.returns, *(param.domain.type for param in operation.params)]
-    found = {product_topic(operation), *(topic for kind in kinds for topic in topics_of(kind))}
-    return [topic for topic in CANONICAL if topic in found]
+    if (key := operation.id + operation.fingerprint) not in _topics:
+        kinds = [operation.returns, *(param.domain.type for param in operation.params)]
+        found = {_product_topic(operation), *(topic for kind in kinds for topic in topics_of(kind))}
+        _topics[key] = [topic for topic in CANONICAL if topic in found]
+    return _topics[key]
 
 
 def _piece_numbers(
@@ -145,7 +156,8 @@ class Request(NamedTuple):
 def request_for(binding: Binding, shapes: Mapping[str, Shape], layout: Layout, matrix: Floats) -> Request:
     """Calls of the operation, whose arguments have one layout, as calls of the function."""
     operation, layouts = binding.operation, children(layout)
-    columns = np.hsplit(matrix, np.cumsum([len(leaf_kinds(each)) for each in layouts])[:-1])
+    ends = accumulate(len(leaf_kinds(each)) for each in layouts)
+    columns = [matrix[:, start:end] for start, end in pairwise([0, *ends])]
     if (topic := product_topic(operation)) and binding.spelling[topic] == "left first":
         columns.reverse()
     slots, values = [], []
@@ -183,13 +195,10 @@ def joined(request: Request, members: Sequence[int], source: int) -> Request:
     return Request(tuple(slots), values, request.calls)
 
 
-def slot_paths(slot: Slot, shapes: Mapping[str, Shape]) -> list[str]:
-    inner = [component.path for component in shapes[slot.item or str(slot.shape)].components]
-    return [
-        "".join(f"[{index}]" for index in indices) + path
-        for indices in np.ndindex(*slot.dims)
-        for path in inner
-    ]
+@cache
+def _paths_in(dims: tuple[int, ...], components: tuple[Component, ...]) -> list[str]:
+    starts = ["".join(f"[{index}]" for index in indices) for indices in product(*map(range, dims))]
+    return [start + component.path for start in starts for component in components]
 
 
 def seen_paths(seen: Seen, declared: Slot | None, shapes: Mapping[str, Shape]) -> list[str]:
@@ -197,7 +206,7 @@ def seen_paths(seen: Seen, declared: Slot | None, shapes: Mapping[str, Shape]) -
     if seen.kind == "shape" and seen.name in shapes:
         declared = Slot(seen.name)
     if declared and declared.shape in shapes and prod(declared.dims) and declared.width(shapes) == seen.width:
-        return slot_paths(declared, shapes)
+        return _paths_in(declared.dims, shapes[declared.item or str(declared.shape)].components)
     if seen.kind != "array":
         return [""] * seen.width
     return [f"[{at}]{path}" for at, item in enumerate(seen.items) for path in seen_paths(item, None, shapes)]

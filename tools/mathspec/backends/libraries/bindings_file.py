@@ -241,7 +241,9 @@ class FileReader:
         shapes = self._library.shapes
         if text in shapes and not shapes[text].sequence:
             return Slot(text)
-        found = re.fullmatch(r"(.+?) ?((?:\[\d{0,3}\])+)(?: of (.+))?", text)
+        # A sequence's own name may end in brackets, as float[] does.
+        names = sorted((name for name in shapes if shapes[name].sequence), key=len, reverse=True)
+        found = re.fullmatch(rf"({'|'.join(map(re.escape, names))}) ?((?:\[\d{{0,3}}\])+)(?: of (.+))?", text)
         if found and found[1] in shapes and shapes[found[1]].sequence:
             item = found[3] or shapes[found[1]].item or "float"
             if item in shapes and not shapes[item].sequence:

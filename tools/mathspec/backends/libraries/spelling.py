@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from functools import cache
 from typing import TypeAlias
 
 import numpy as np
@@ -47,6 +48,10 @@ def width_of(kind: Type) -> int:
     """How many numbers it has. For a list, how many each item has."""
     if isinstance(kind, Nullable | List):
         return width_of(kind.inner if isinstance(kind, Nullable) else kind.item)
+    if kind.name in MATRICES:
+        return math.prod(MATRICES[kind.name])
+    if isinstance(kind, Float):
+        return 1
     return sum(width_of(part) for _, part in parts_of(kind)) or 1
 
 
@@ -77,6 +82,7 @@ def topics_of(kind: Type) -> set[str]:
     return {topic for _, part in parts_of(kind) for topic in topics_of(part)}
 
 
+@cache
 def _matrix_places(name: str, order: str, width: int) -> tuple[np.ndarray, Floats]:
     """Where each canonical number goes among the library's, and what the other places hold."""
     rows, columns = MATRICES[name]
