@@ -67,6 +67,7 @@ function withoutAliases(functions) {
     if (first) dropped.add(found), (first.aliases ??= []).push(dotted(found.owner, found.name));
     else kept.set(found.fn ?? found, [...same, found]);
   }
+  for (const same of kept.values()) for (const found of same) found.lenders = same.map(({ owner }) => owner).filter(Boolean);
   return functions.filter((found) => !dropped.has(found));
 }
 
@@ -93,13 +94,20 @@ function describeParameter({ name, type, optional, fallback, members, indexed, n
   return { name, optional, hint: [...likeliest, ...([...members].every((member) => member in []) ? ["number[]"] : [])].join(" | ") };
 }
 
-function describeFunction({ owner, name, kind, obstacle, aliases, declaration }, shapes) {
+// Where `quat.dot` is `vec4.dot`, the comment's `ReadonlyVec4` stands for a quat.
+function borrowed(parameter, owner, lenders) {
+  const isLent = owner && lenders.some((lender) => lender !== owner && parameter.type.toLowerCase().endsWith(lender.toLowerCase()));
+  return isLent ? { ...parameter, type: owner } : parameter;
+}
+
+function describeFunction({ owner, name, kind, obstacle, aliases, lenders, declaration }, shapes) {
   const all = shapes.all, key = dotted(owner, name);
   if (kind === "constant") return { key, name, owner, kind, returns: owner, signature: key, parameters: [] };
   const { file, line, doc } = declaration;
-  const parameters = declaration.parameters.map((parameter) => describeParameter(parameter, owner, all));
+  const written = declaration.parameters.map((parameter) => (kind === "function" ? borrowed(parameter, owner, lenders) : parameter));
+  const parameters = written.map((parameter) => describeParameter(parameter, owner, all));
   parameters.reduceRight((later, parameter) => (parameter.optional &&= later), true);
-  const shown = declaration.parameters.map((each, place) => `${each.name || "_"}${parameters[place].optional ? "?" : ""}${each.type && `: ${each.type}`}`);
+  const shown = written.map((each, place) => `${each.name || "_"}${parameters[place].optional ? "?" : ""}${each.type && `: ${each.type}`}`);
   const head = kind === "constructor" ? `new ${owner}` : key, list = kind === "property" ? "" : `(${shown.join(", ")})`;
   const signature = `${head}${list}${declaration.returns && `: ${declaration.returns}`}`.replace(/\s+/g, " ");
   if (kind === "method" || kind === "property") parameters.unshift({ name: "this", shape: obstacle ? undefined : owner });
@@ -124,7 +132,7 @@ function describeLibrary(roots) {
   // A static method and an instance method may have one name.
   const isInstance = ({ kind }) => kind === "method" || kind === "property";
   const statics = new Set([...free, ...methods].filter((found) => !isInstance(found)).map(({ owner, name }) => dotted(owner, name)));
-  const functions = withoutAliases([...free, ...methods]).filter(({ fn, kind }) => kind === "function" || !fn || !isBuiltIn(fn));
+  const functions = withoutAliases([...free, ...methods]).filter(({ fn, kind }) => !fn || !isBuiltIn(fn) || (kind === "function" && !fn.prototype));
   for (const found of functions) found.declaration = found.fn && declarationOf(found.fn);
   const declarations = functions.filter(({ fn, obstacle }) => fn && !obstacle).map(({ declaration }) => declaration);
   shapes.addRecords(declarations.flatMap(({ parameters, records }) => [...records, ...parameters.map(({ members }) => [...members])]));
