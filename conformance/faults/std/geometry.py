@@ -299,7 +299,7 @@ faults = [
         lambda right, a, b, c, d: right(a, b, c - (d - c) * 1e4, d + (d - c) * 1e4),
     ),
     Fault(
-        "area-not-halved",
+        "cross-product-not-halved",
         "std.triangle?.*area std.polygon.*area",
         "the cross product were not halved",
         lambda right, *corners: 2 * right(*corners),
