@@ -227,7 +227,7 @@ operations:
   ${content}:
     summary: The box's ${content}.
     math: \prod_i (\max_i - \min_i)
-    names: [area, get_area, "get_${content}", measure]
+    names: [area, get_area, get_volume, measure]
     params: {box: "box${n}"}
     returns: float
     let: {s: box_size(box)}

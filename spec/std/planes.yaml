@@ -62,6 +62,18 @@ templates:
       point: {domain: point3, draw: "point_over(plane, signed(figure_size()))"}
     inputs:
       on-the-plane: {set: {point: "point_over(plane, 0)"}}
+  plane-and-segment:
+    like: measure-of-shapes
+    with: {shapes: "plane.d, a, b"}
+    params:
+      plane: plane
+      a: {domain: point3, draw: "point_over(plane, signed(figure_size()))"}
+      b: {domain: point3, draw: "a + (point_over(plane, 0) - a) * choice(uniform(1, 3), uniform(-1, 3), about_one())"}
+    let:
+      heights: "[height_over(plane, a), height_over(plane, b)]"
+      gap: max(min(heights), -max(heights))
+    inputs:
+      parallel: {set: {plane: "plane_through(grid_point(3), on_axis(3))", a: grid_point(3), b: "a + cross(plane.normal, grid_point(3))"}}
 
 operations:
   from_points.${winding}:
@@ -197,6 +209,26 @@ operations:
     examples:
       - {args: [{normal: [0, 0.6, 0.8], d: -7}, {center: [1, 5, 2.5], radius: 3}], result: true}
       - {args: [{normal: [0, 0, 1], d: -2}, {center: [1, 5, 3], radius: 1}], open: true}
+
+  intersects_segment:
+    like: [plane-and-segment, test-of-shapes]
+    summary: Whether the segment ab passes through the plane.
+    math: (n \cdot a + d) (n \cdot b + d) < 0
+    names: [intersects_line, intersects, intersects_line_segment]
+    examples:
+      - {args: [{normal: [0, 0, 1], d: -2}, [1, 5, 1], [5, 1, 5]], result: true}
+      - &ends-on-it {args: [{normal: [0, 0, 1], d: -2}, [1, 5, 2], [5, 1, 5]], open: true}
+
+  intersect_segment:
+    like: [test-of-shapes, plane-and-segment]
+    summary: The point where the segment ab passes through the plane, or nil.
+    math: a + (b - a) \frac{n \cdot a + d}{n \cdot (a - b)}
+    names: [intersect_line, intersects_segment, intersect_line_segment, intersect_line_segment_plane, segment_intersection]
+    returns: {nullable: vec3}
+    gives: a + (b - a) * (heights[0] / (heights[0] - heights[1])) if gap < 0 else nil
+    examples:
+      - {args: [{normal: [0, 0, 1], d: -2}, [1, 5, 1], [5, 1, 5]], result: [2, 4, 2]}
+      - *ends-on-it
 
   translate:
     summary: The plane moved by an offset.

@@ -133,7 +133,7 @@ operations:
     like: ray-and-point
     summary: The ray's point that is nearest a point. For a point behind it, that is its origin.
     math: o + d \max(0, (p - o) \cdot d)
-    names: [closest_point, closest_point_to_point, closest_point_on_ray, project_point]
+    names: [closest_point, closest_point_to_point, closest_point_on_ray]
     returns: vec${n}
     gives: ray_foot(ray, point)
     examples:

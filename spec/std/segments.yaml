@@ -50,7 +50,7 @@ templates:
       past-an-end: {set: {point: "by_segment(a, b) + (b - a) * signed(1)"}}
   two-segments:
     like: measure-of-shapes
-    with: {shapes: "a, b, c, d"}
+    with: {shapes: "a, b, c, d", has_ends: true}
     params:
       a: {domain: "point${n}", draw: "figure_place(${n}, figure_size())"}
       b: {domain: "point${n}", draw: "a + draw('unit${n}') * length(a) * magnitude(0.05, 4)"}
@@ -68,7 +68,7 @@ templates:
         when: 0 < span < max(0.004, 0.01 * length(b - a) * length(d - c))
     inputs:
       parallel: {set: {a: "grid_point(${n})", b: "grid_point(${n})", c: "grid_point(${n})", d: "c + (b - a) * signed(choice(0.5, 1, 2))"}}
-      in-line: {set: {a: "grid_point(${n})", b: "grid_point(${n})", c: "a + (b - a) * integer(-6, 8) / 2", d: "c + (b - a) * signed(choice(0.5, 1, 2))"}}
+      in-line: {if: "${has_ends}", set: {a: "grid_point(${n})", b: "grid_point(${n})", c: "a + (b - a) * integer(-6, 8) / 2", d: "c + (b - a) * signed(choice(0.5, 1, 2))"}}
   two-segments-apart:
     like: two-segments
     let:
@@ -124,9 +124,19 @@ operations:
     like: segment-and-point
     summary: How far a point is from the segment.
     math: \min_{0 \le t \le 1} \lVert a + t (b - a) - p \rVert
-    names: [distance_to_point, distance_to_segment, point_segment_distance, distance_point_segment]
+    names: [distance_to_point, distance_to_segment, distance_to_line, distance_point_line, point_segment_distance, distance_point_segment]
     returns: float
     gives: segment_gap(a, b, point)
+    examples:
+      - {args: ["${a}", "${b}", "${point}"], result: 3}
+
+  distance_to_line:
+    like: segment-and-point
+    summary: How far a point is from the endless line through a and b.
+    math: \lVert (p - a) \times (b - a) \rVert / \lVert b - a \rVert
+    names: [distance, distance_to_point, distance_point_line, point_line_distance]
+    returns: float
+    gives: length(a + (b - a) * line_fraction(a, b, point) - point)
     examples:
       - {args: ["${a}", "${b}", "${point}"], result: 3}
 
@@ -211,10 +221,29 @@ operations:
     like: two-segments-crossing
     summary: The point where the segments ab and cd cross, or nil.
     math: a + (b - a) \frac{(c - a) \times (d - c)}{(b - a) \times (d - c)}
-    names: [intersect, segment_intersection, intersect_segments, segment_intersects_segment, line_intersection, check_collision_lines]
+    names: [intersect, segment_intersection, intersect_segments, segment_intersects_segment, line_intersection, intersect_lines, check_collision_lines]
     returns: {nullable: vec2}
     gives: a + (b - a) * (cross(c - a, d - c) / cross(b - a, d - c)) if crosses else nil
     examples:
       - {args: ["${a}", "${b}", [3, 5], [5, -1]], result: [4, 2]}
       - {args: ["${a}", "${b}", "${point}", "${foot}"], open: true}
+      - *nearly-parallel
+
+  intersection_of_lines:
+    if: ${flat}
+    like: two-segments
+    with: {has_ends: false}
+    summary: The point where the endless lines through ab and cd cross, or nil if they are parallel.
+    math: a + (b - a) \frac{(c - a) \times (d - c)}{(b - a) \times (d - c)}
+    names: [intersect, intersection, line_intersection, intersect_lines, intersect_line_line]
+    returns: {nullable: vec2}
+    gives: a + (b - a) * (cross(c - a, d - c) / cross(b - a, d - c)) if span > 0 else nil
+    rules:
+      one-line:
+        says: A line shares every point with itself.
+        basis: open
+        when: span == 0 and span_of(b - a, c - a) <= leeway(reach) * length(b - a)
+    examples:
+      - {args: ["${a}", "${b}", [3, 5], [4, 4]], result: [6, 2]}
+      - {args: ["${a}", "${b}", "${foot}", "${b}"], open: true}
       - *nearly-parallel

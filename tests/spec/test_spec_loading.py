@@ -32,6 +32,12 @@ def test_the_traps_of_yaml_do_not_bite(tmp_path):
         ("basis: documented", "basis: guessed", 18, "'documented', 'observed' or 'open'"),
         ("{y: number}", "{y: numbr}", 12, "unknown domain `numbr`; did you mean `number`?"),
         ("{y: number}", "{y: number, z: number}", 10, "must take 2 arguments"),
+        (
+            "{x: number}",
+            "{x: {domain: number, draw: z}, z: {domain: number, draw: x}}",
+            23,
+            "draws wait for each other: x, z",
+        ),
         ("returns: float", "returns: real", 13, "unknown type `real`"),
         ("  halve:", "  third:", 10, "the reference function `third` is missing from reference/toy.py"),
         ("args: [1e-6]", "args: [1, 2]", 22, "an array of 1 arguments"),

@@ -52,7 +52,8 @@ _PLANE: Table = {
     "dot_normal": lambda plane, v: vectors.dot(plane.normal, v),
     "is_in_front": lambda plane, point: planes.signed_distance(plane, point) > 0,
     "intersects_sphere": lambda plane, sphere: spheres.intersects_plane(sphere, plane),
-    "intersect_planes": planes.intersect_planes,
+    **_named(planes, "intersect_planes intersect_segment"),
+    "intersects_segment": lambda *args: planes.intersect_segment(*args) is not None,
     "rotate": lambda plane, q: planes.Plane(list(Quat(*q).rotate(Vec3(*plane.normal))), plane.d),
 }
 
@@ -89,13 +90,13 @@ _SEGMENT: Table = {
     **_named(
         segments,
         """nearest_point nearest_point_on_line nearest_fraction nearest_fraction_on_line distance nearest_points
-        distance_to_segment""",
+        distance_to_line distance_to_segment""",
     ),
     "distance_squared": _squared(segments.distance),
     "distance_squared_to_segment": _squared(segments.distance_to_segment),
 }
 _CROSSING: Table = {
-    "intersection": segments.intersection,
+    **_named(segments, "intersection intersection_of_lines"),
     "intersects": lambda *ends: segments.intersection(*ends) is not None,
 }
 _TRIANGLE = _named(triangles, "centroid area barycentric contains_point nearest_point distance")

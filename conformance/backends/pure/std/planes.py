@@ -43,6 +43,11 @@ def project_point(plane: Plane, p: Vector) -> Vector:
     return scale_and_add(p, plane.normal, -signed_distance(plane, p))
 
 
+def intersect_segment(plane: Plane, a: Vector, b: Vector) -> Vector | None:
+    start, end = signed_distance(plane, a), signed_distance(plane, b)
+    return vectors.lerp(a, b, start / (start - end)) if start * end < 0 else None
+
+
 def translate(plane: Plane, offset: Vector) -> Plane:
     return Plane(plane.normal, plane.d - dot(plane.normal, offset))
 

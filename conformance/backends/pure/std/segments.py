@@ -38,6 +38,10 @@ def distance(a: Vector, b: Vector, point: Vector) -> float:
     return vectors.distance(nearest_point(a, b, point), point)
 
 
+def distance_to_line(a: Vector, b: Vector, point: Vector) -> float:
+    return vectors.distance(nearest_point_on_line(a, b, point), point)
+
+
 def nearest_points(a: Vector, b: Vector, c: Vector, d: Vector) -> NearestPoints:
     """Cross products find where the lines are nearest. They keep their digits where Gram's matrix does not."""
     normal = cross_in_space(subtract(b, a), subtract(d, c))
@@ -61,3 +65,9 @@ def intersection(a: Vector, b: Vector, c: Vector, d: Vector) -> Vector | None:
         return None
     s, t = vec2.cross(gap, second) / span, vec2.cross(gap, first) / span
     return lerp(a, b, s) if 0 <= s <= 1 and 0 <= t <= 1 else None
+
+
+def intersection_of_lines(a: Vector, b: Vector, c: Vector, d: Vector) -> Vector | None:
+    """In 2D."""
+    span = vec2.cross(subtract(b, a), subtract(d, c))
+    return lerp(a, b, vec2.cross(subtract(c, a), subtract(d, c)) / span) if span else None
