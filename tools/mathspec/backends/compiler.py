@@ -207,7 +207,7 @@ def _digest(content: bytes) -> str:
 
 
 def _name_for(executable: Path) -> str:
-    return _digest(executable.read_bytes()) + EXECUTABLE_SUFFIX
+    return _digest(executable.read_bytes()) + executable.suffix
 
 
 def _intact_executable(folder: Path) -> Path | None:

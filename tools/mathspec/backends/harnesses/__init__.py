@@ -4,6 +4,6 @@ from pathlib import Path
 from typing import Literal
 
 
-def harness_folder(language: Literal["c", "cpp", "js", "lua"]) -> Path:
+def harness_folder(language: Literal["c", "cpp", "csharp", "js", "lua"]) -> Path:
     """The folder of the files that speak the process protocol in a language."""
     return Path(__file__).with_name(language)
