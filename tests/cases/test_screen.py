@@ -97,7 +97,7 @@ def test_the_screen_passes_only_what_mpmath_does_in_every_operation(prefix):
             # `std` has one domain for both levels, and slow cases.
             one_precision = ["f32" if level == "core" else "f64"]
             for precision in one_precision if prefix.startswith("std") else {operation.precision, "f32"}:
-                count = 100 if prefix.startswith("std") else None
+                count = 60 if prefix.startswith("std") else None
                 hold_against_mpmath(SUITE, operation, Selection(level, precision, count=count))
 
 

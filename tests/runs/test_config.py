@@ -35,6 +35,10 @@ require-all = true
 timeout = 2
 in_process = true
 jobs = 5
+functions = "vec3.*"
+allow-absolute = {{"moud.*" = 2}}
+min-input = 0.5
+max-input = 9
 max-declared-allowance = 0
 fail-on = ["breaks", "wrong"]
 known-failures = "known.yaml"
@@ -47,16 +51,18 @@ tecs.vec2.dot = 0.5
     )
     found = settings_from({"config": Path("sub/other.toml")})
     assert found == Settings(
-        *(bundled_root(), f"{Path('sub/port.py')}:Port", None, ("tecs.*",), "strict", "documented", 3, 7),
-        *(True, 2, True, 5, {"tecs.vec2.dot": 0.5, "tecs.*": 1e-3}, 0.0, ("wrong", "breaks")),
-        *(Path("sub/known.yaml"), Path("sub/found.jsonl")),
-    )
+        suite=bundled_root(), backend=f"{Path('sub/port.py')}:Port", functions=("vec3.*",), ops=("tecs.*",),
+        level="strict", basis="documented", seed=3, count=7, require_all=True, timeout=2, in_process=True, jobs=5,
+        allow={"tecs.vec2.dot": 0.5, "tecs.*": 1e-3}, allow_absolute={"moud.*": 2.0}, min_input=0.5, max_input=9.0,
+        max_declared_allowance=0.0, fail_on=("wrong", "breaks"), known_failures=Path("sub/known.yaml"),
+        regressions=Path("sub/found.jsonl"),
+    )  # fmt: skip
     untouched = [
         field.name
         for field in fields(Settings)
         if getattr(found, field.name) == getattr(Settings(), field.name)
     ]
-    assert untouched == ["command"]
+    assert untouched == ["command", "bindings"]
 
 
 def test_the_files_in_a_command_are_found_from_the_settings_file():
