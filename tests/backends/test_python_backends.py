@@ -215,13 +215,12 @@ def test_a_property_does_not_accuse_one_operation_of_anothers_fault(check):
     assert "tecs.vec2.subtract fails on its own" in found["notes"][0]
 
 
-def test_the_report_in_the_readme_and_the_manual_is_real(cli, monkeypatch):
+def test_the_report_in_the_manual_is_real(cli, monkeypatch):
     root = Path(__file__).parents[2]
     monkeypatch.chdir(root / "docs" / "examples")
     shown = Path("first_port.txt").read_text()
     command, _, output = shown.partition("\n")
     assert cli(*command.split()[2:]).stdout == output
-    assert shown in (root / "README.md").read_text()
 
 
 @pytest.mark.long

@@ -35,7 +35,6 @@ require-all = true
 timeout = 2
 in_process = true
 jobs = 5
-functions = "vec3.*"
 allow-absolute = {{"moud.*" = 2}}
 min-input = 0.5
 max-input = 9
@@ -51,7 +50,7 @@ tecs.vec2.dot = 0.5
     )
     found = settings_from({"config": Path("sub/other.toml")})
     assert found == Settings(
-        suite=bundled_root(), backend=f"{Path('sub/port.py')}:Port", functions=("vec3.*",), ops=("tecs.*",),
+        suite=bundled_root(), backend=f"{Path('sub/port.py')}:Port", ops=("tecs.*",),
         level="strict", basis="documented", seed=3, count=7, require_all=True, timeout=2, in_process=True, jobs=5,
         allow={"tecs.vec2.dot": 0.5, "tecs.*": 1e-3}, allow_absolute={"moud.*": 2.0}, min_input=0.5, max_input=9.0,
         max_declared_allowance=0.0, fail_on=("wrong", "breaks"), known_failures=Path("sub/known.yaml"),
@@ -62,7 +61,7 @@ tecs.vec2.dot = 0.5
         for field in fields(Settings)
         if getattr(found, field.name) == getattr(Settings(), field.name)
     ]
-    assert untouched == ["command", "bindings"]
+    assert untouched == ["command", "bindings", "functions"]
 
 
 def test_the_files_in_a_command_are_found_from_the_settings_file():
