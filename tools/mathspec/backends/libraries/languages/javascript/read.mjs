@@ -39,7 +39,7 @@ function exportsOf(roots) {
 }
 
 function methodsOf(type, owner, shape) {
-  const obstacle = shape ? "" : "its class is no maths type that can be built from numbers";
+  const obstacle = shape ? "" : "belongs to a class that is no maths type made of numbers";
   const found = shape ? [{ owner, name: "new", kind: "constructor", fn: type }] : [];
   for (const [name, value] of shape ? (attempt(() => membersOf(type, true)) ?? []) : []) {
     if (value instanceof type) found.push({ owner, name, kind: "constant" });
@@ -110,8 +110,10 @@ function describeFunction({ owner, name, kind, obstacle, aliases, lenders, decla
   const shown = written.map((each, place) => `${each.name || "_"}${parameters[place].optional ? "?" : ""}${each.type && `: ${each.type}`}`);
   const head = kind === "constructor" ? `new ${owner}` : key, list = kind === "property" ? "" : `(${shown.join(", ")})`;
   const signature = `${head}${list}${declaration.returns && `: ${declaration.returns}`}`.replace(/\s+/g, " ");
+  const foreign = written.find(({ type }, place) => !parameters[place].optional && !parameters[place].choices && shapes.isForeign(type));
   if (kind === "method" || kind === "property") parameters.unshift({ name: "this", shape: obstacle ? undefined : owner });
-  const returns = kind === "constructor" ? owner : undefined;
+  if (foreign) obstacle ||= `takes a ${foreign.type}`;
+  const returns = kind === "constructor" ? owner : /^number$/i.test(declaration.returns) ? "float" : undefined;
   return { key: head, name, owner, kind, parameters, returns, signature, doc, file, line, obstacle, aliases };
 }
 

@@ -97,6 +97,12 @@ export class Shapes {
     return shape;
   }
 
+  /** Whether a comment's type is plainly not made of numbers. */
+  isForeign(type) {
+    this.foreign ??= new Set([...this.classes].filter(([each]) => !this.ofClass(each)).map(([, name]) => name));
+    return /^(string|function\b.*)$/i.test(type) || this.foreign.has(type);
+  }
+
   /** The library's vector of so many dimensions: a class, a record or an array. */
   vector(size) {
     const wanted = RECORDS[2].slice(0, size).map((key) => `.${key}`).join();
