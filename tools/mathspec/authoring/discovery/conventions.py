@@ -168,6 +168,12 @@ class Conventions:
         # No slip turns one form of a box into another.
         return topic == "boxes"
 
+    def usual_spellings(self, draft: Binding) -> list[Spelling]:
+        usual = {**CANONICAL, **{topic: self.usual(draft, topic) for topic in topics_in(draft.operation)}}
+        if "angles" in topics_in(draft.operation) and _has_own_unit(draft):
+            return [usual | {"angles": unit} for unit in CHOICES["angles"]]
+        return [usual]
+
     def dissent(self, binding: Binding) -> list[str]:
         """The topics on which it is spelt as the rest of the library is not, with nothing to say so."""
         return [topic for topic in topics_in(binding.operation) if not self.allows(binding, topic)]

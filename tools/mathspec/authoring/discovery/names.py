@@ -197,8 +197,8 @@ class NameIndex:
                 and (function.kind != "function" or types != {"float"})
             ):
                 strength = Strength.LOOSE if function.kind != "function" else Strength.NONE
-            elif not all(own & types or own == {"float"} for own in name.types):
-                strength = Strength.LOOSE
+            elif not all(shared := [bool(own & types) for own in name.types if own != {"float"}]):
+                strength = Strength.LOOSE if any(shared) or strength >= Strength.PLAIN else Strength.NONE
             if function.kind == "constructor":
                 strength = min(strength, Strength.LOOSE)
             found = Suggestion(operation, strength, entry.is_own_name)

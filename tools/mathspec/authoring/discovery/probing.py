@@ -37,7 +37,7 @@ from ...values.table import Answers, Block, Floats, Table
 from ...values.types import Boolean, Fields, Float, List, Nullable, Type
 from .names import agree
 
-_PROBES = Selection(precision="f32", count=40)
+_PROBES = 40
 # Wide enough for a fast approximation, and far below any slip in a formula.
 _ALLOWANCE = 0.004
 _ALIKE = 0.01
@@ -73,6 +73,11 @@ class Fit:
     unwritten: int
     """How many numbers of its output it never changed."""
     beyond_f32: bool
+
+
+def _selection(operation: Operation) -> Selection:
+    is_derived = bool(operation.tolerance and operation.tolerance.auto)
+    return Selection(precision="f32", count=_PROBES, screened=is_derived)
 
 
 def _pieces_of(paths: list[str]) -> list[str]:
@@ -199,6 +204,7 @@ class Prober:
         self._suite, self._driver, self._jobs = suite, driver, jobs
         self._library = driver.library
         self._cases: dict[str, CaseSet] = {}
+        self._called: set[str] = set()
         self._judge = cache(
             lambda known: Judge(
                 suite.spec, suite.spec.operations[known], "core", "f32", Allowance(_ALLOWANCE)
@@ -212,14 +218,16 @@ class Prober:
         """Make these operations' probes on every core, and yield after each."""
         wanted = list({own.id: own for own in operations if own.id not in self._cases}.values())
         for own, cases in zip(
-            wanted, store.load_all(self._suite, [(own, _PROBES) for own in wanted], self._jobs), strict=True
+            wanted,
+            store.load_all(self._suite, [(own, _selection(own)) for own in wanted], self._jobs),
+            strict=True,
         ):
             self._cases[own.id] = cases
             yield
 
     def _probes(self, operation: Operation) -> CaseSet:
         if operation.id not in self._cases:
-            self._cases[operation.id] = store.load(self._suite, operation, _PROBES)
+            self._cases[operation.id] = store.load(self._suite, operation, _selection(operation))
         return self._cases[operation.id]
 
     def _make_sample(self, operation_id: str) -> Sample:
@@ -275,16 +283,16 @@ class Prober:
         for slots, alike in by_slots.items():
             key, rows = alike[0][0].function.key, np.vstack([request.rows for _, request in alike])
             # A function that hangs costs a wait for each call, so the first goes alone.
-            first = self._call(key, slots, rows[:1])
-            rest = self._call(key, slots, rows[1:]) if len(rows) > 1 else []
-            for replies, shift in [*((own, 0) for own in first), *((own, 1) for own in rest)]:
+            alone = int(key not in self._called)
+            self._called.add(key)
+            first = self._call(key, slots, rows[:1]) if alone else []
+            rest = self._call(key, slots, rows[alone:]) if len(rows) > alone else []
+            for replies, shift in [*((own, 0) for own in first), *((own, alone) for own in rest)]:
                 for at, place in enumerate(replies.places.tolist()):
-                    alone = replace(
-                        replies, places=np.zeros(1, np.intp), numbers=replies.numbers[at : at + 1]
-                    )
+                    one = replace(replies, places=np.zeros(1, np.intp), numbers=replies.numbers[at : at + 1])
                     draft, request = alike[place + shift]
-                    if not only_fitting or self._may_fit(draft, alone):
-                        found += self._completed(draft, request, alone)
+                    if not only_fitting or self._may_fit(draft, one):
+                        found += self._completed(draft, request, one)
         return found
 
     def _may_fit(self, draft: Binding, replies: Replies) -> bool:

@@ -83,6 +83,19 @@ class Findings:
     breakdowns: dict[str, str]
 
 
+def _looks_right(trial: Trial) -> bool:
+    return trial.glance.fits and not trial.is_boolean
+
+
+def _until(
+    stages: Iterator[list[Trial]], trials: list[Trial], is_enough: Callable[[Trial], bool]
+) -> list[Trial]:
+    """Add stages to the trials until one of them is enough."""
+    while not any(map(is_enough, trials)) and (more := next(stages, None)) is not None:
+        trials += more
+    return trials
+
+
 class Search:
     def __init__(self, suite: Suite, driver: Driver, jobs: int, progress: Progress) -> None:
         self._library, self._progress = driver.library, progress
@@ -97,17 +110,23 @@ class Search:
         self._remarks = {own.key: f"it {own.obstacle}" for own in self._library.functions if own.obstacle}
 
     def run(self) -> Findings:
+        stages = {}
         for function in self._each("Calling functions", self._functions):
             named = [own for own in self._names.suggestions(function) if own.strength >= Strength.NEAR]
-            self._trials[function.key] = self._tried(function, named)
+            stages[function.key] = self._stages(function, named)
+            self._trials[function.key] = _until(stages[function.key], [], _looks_right)
         self._prepare(self._trials.values())
+        for key in self._each("Comparing answers", list(stages)):
+            _until(
+                stages[key], self._trials[key], lambda own: _looks_right(own) and own.fit.passed >= _MOSTLY
+            )
         right = [
             [
                 own.binding
                 for own in self._rivals(trials)
                 if own.glance.fits and own.arrangement.order == "natural" and own.is_right
             ]
-            for trials in self._each("Comparing answers", list(self._trials.values()))
+            for trials in self._trials.values()
         ]
         self._conventions = Conventions(right)
         self._conventions.count_products(right)
@@ -135,21 +154,17 @@ class Search:
             for _ in self._prober.prepare(wanted.values()):
                 advance(1)
 
-    def _tried(
+    def _stages(
         self, function: LibraryFunction, suggestions: Sequence[Suggestion], *, usual: bool = False
-    ) -> list[Trial]:
-        """With `usual`, only in the natural order and in a spelling that the library uses."""
-        trials: list[Trial] = []
+    ) -> Iterator[list[Trial]]:
+        """Ever less likely ways to call it. With `usual`, only the natural order and the library's own spelling."""
         asked: set[object] = set()
         for style in self._arranger.styles(function) if suggestions else ():
             for orders in (["natural"],) if usual else (["natural"], ["tolerated", "private"]):
-                trials += self._glanced(function, suggestions, style, orders, asked, usual)
-                if any(
-                    own.glance.fits and not own.is_boolean and (usual or own.fit.passed >= _MOSTLY)
-                    for own in trials
-                ):
-                    return trials
-        return trials
+                yield self._glanced(function, suggestions, style, orders, asked, usual)
+
+    def _tried(self, function: LibraryFunction, suggestions: Sequence[Suggestion]) -> list[Trial]:
+        return _until(self._stages(function, suggestions, usual=True), [], _looks_right)
 
     def _glanced(
         self,
@@ -175,9 +190,12 @@ class Search:
                     asked.add(key)
                     origins[key] = suggestion, arrangement
                     draft = Binding(function.key, function, operation, arrangement.arguments)
-                    drafts += [replace(draft, spelling=own) for own in spellings_for(draft, self._library)]
-        if usual:
-            drafts = [draft for draft in drafts if not self._conventions.dissent(draft)]
+                    spellings = (
+                        self._conventions.usual_spellings(draft)
+                        if usual
+                        else spellings_for(draft, self._library)
+                    )
+                    drafts += [replace(draft, spelling=own) for own in spellings]
         return [
             Trial(glance, *origins[glance.binding.operation.id, glance.binding.arguments], self._prober)
             for glance in self._prober.glance(
@@ -335,7 +353,7 @@ class Search:
             return (
                 True, fit.passed >= _MOSTLY, fit.finite > 0.5, self._is_apt(trial), trial.strength >= Strength.PLAIN,
                 not fit.changes_inputs, not any(piece.path for own in binding.arguments for piece in own.pieces),
-                is_like, trial.strength,
+                not any(own.slot.dims for own in binding.arguments), is_like, trial.strength,
                 round(fit.close, 1) if is_like or trial.is_boolean else 0, trial.suggestion.is_own_name,
                 self._conventions.is_usual(binding), not _NARROW.search(binding.operation.id), fit.passed, fit.close,
             )  # fmt: skip
@@ -399,7 +417,7 @@ class Search:
                     and own.examples
                     and not self._prober.only_copies(own)
                 ]
-            found = self._tried(function, candidates, usual=True)
+            found = self._tried(function, candidates)
             tried[function.key] = [
                 own for own in found if own.glance.fits and (own.strength or self._is_apt(own))
             ]
@@ -425,9 +443,7 @@ class Search:
                     for own in self._operations
                     if family_name(own) in families and self._names.is_about(own, name)
                 ]
-                trials = self._tried(
-                    function, [Suggestion(own, Strength.NEAR) for own in operations], usual=True
-                )
+                trials = self._tried(function, [Suggestion(own, Strength.NEAR) for own in operations])
                 # Failing on a few special calls is more likely another policy than a slip.
                 if (suspect := self._suspect(function, trials)) and (
                     suspect.fit.passed < _PARTLY or suspect.is_right

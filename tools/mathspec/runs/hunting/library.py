@@ -25,7 +25,9 @@ class LibraryHunter:
         """Each round has its part of what is left. `report` holds what was found, even if it is interrupted."""
         waiting = self._library.selected
         if self._shard:
-            swept = {own.id for own in sweepable(self._suite.spec, [own.operation.id for own in waiting])}
+            swept = {
+                own.id for own in sweepable(self._suite.spec, tuple(own.operation.id for own in waiting))
+            }
             waiting = [own for own in waiting if own.operation.id in swept]
         end, left = monotonic() + (seconds or 0), len(waiting)
         # The small rounds go first, so that the time that they take to start comes out of a large one.
