@@ -1,5 +1,6 @@
 import json
 import re
+import runpy
 import shlex
 import shutil
 import subprocess
@@ -12,7 +13,7 @@ from mathspec.kit import harness_folder
 from mathspec.spec.suite import open_suite
 
 KINDS = Path(__file__).parents[1] / "every_kind"
-PROGRAMS = {"js": "node", "lua": "luajit", "cpp": "c++"}
+PROGRAMS = {"js": "node", "lua": "luajit", "cpp": "c++", "csharp": "mcs"}
 LUAS = ["luajit", "lua5.1", "lua5.4"]
 
 # The body of each operation of the suite that has every kind of value.
@@ -22,25 +23,29 @@ BODIES = {
         "js": 'if (end >= items.length) throw new Error("out_of_range"); return items[end];',
         "lua": 'return items[end_ + 1] or error("out_of_range")',
         "cpp": "return items.at(static_cast<std::size_t>(end));",
+        "csharp": "return items[end];",
     },
     "first": {
         "python": "return (0, items[0]) if items else None",
         "js": "if (items.length) return [0, items[0]];",
         "lua": "if #items > 0 then return 0, items[1] end",
         "cpp": "if (items.empty()) return std::nullopt; return Values{0, items[0]};",
+        "csharp": "if (items.Length == 0) return null; return (0L, items[0]);",
     },
     "copy": {
         "python": "print('noise'); return items",
         "js": "console.log('noise'); return Float64Array.from(items);",
         "lua": "print('noise') io.write('noise') return items",
         "cpp": "return items;",
+        "csharp": 'Console.Write("noise"); return items;',
     },
-    "echo": {"python": "return new", "js": "return new_;", "lua": "return new"},
+    "echo": {"python": "return new", "js": "return new_;", "lua": "return new", "csharp": "return new_;"},
     "infinity": {
         "python": "return 1e999",
         "js": "return 1 / 0;",
         "lua": "return 1 / 0",
         "cpp": "return HUGE_VAL;",
+        "csharp": "return double.PositiveInfinity;",
     },
     "positive": dict.fromkeys(LANGUAGES, "return x > 0;"),
     "same": dict.fromkeys(LANGUAGES, "return f;"),
@@ -49,15 +54,19 @@ BODIES = {
         "js": "return shape.radius ?? 0;",
         "lua": "return shape.radius or 0",
         "cpp": 'return shape["kind"].name() == "dot" ? 0 : mathspec::decode<float>(shape["radius"]);',
+        "csharp": 'return shape.ContainsKey("radius") ? Convert.ToSingle(shape["radius"]) : 0;',
     },
     "third": {
         "python": "return (1 if x is None else x) / 3",
         "js": "return (x ?? 1) / 3;",
         "lua": "assert(y) return (x or 1) / 3",
         "cpp": "(void)y, (void)z; return x.value_or(1) / 3;",
+        "csharp": "return (x ?? 1) / 3;",
     },
 }
-UNWRITTEN = r'raise NotImplementedError|(throw new E|e)rror\("not written yet"\);?|unwritten\(.*\);'
+UNWRITTEN = (
+    r'raise NotImplementedError|(throw new E|e)rror\("not written yet"\);?|unwritten\(.*\);|throw new Not.*;'
+)
 
 
 def need(program):
@@ -162,13 +171,16 @@ def run_program(command, lines, **more):
     ).stdout
 
 
-@pytest.mark.parametrize("program", ["node", *LUAS])
+@pytest.mark.parametrize("program", ["node", "mono", *LUAS])
 def test_harnesses_keep_every_bit(start, program):
-    language = "js" if program == "node" else "lua"
+    language = {"node": "js", "mono": "csharp"}.get(program, "lua")
     start(language)
+    command = [program, f"backend/{LANGUAGES[language].port}"]
+    if language == "csharp":
+        command = runpy.run_path("backend/build.py")["command"]()
     pairs = [(-0.0, -0.0), (0.1, 0.2), (5e-324, 0.0), (1.7e308, 1.7e308), ("-inf", 1), ("inf", "-inf")]
     calls = [json.dumps({"op": "tecs.vec2.add", "args": [a, 1, b, 2]}) for a, b in pairs]
-    printed = run_program([program, f"backend/{LANGUAGES[language].port}"], [*calls, "{junk", calls[1]])
+    printed = run_program(command, [*calls, "{junk", calls[1]])
     _, *answers, junk, last = map(json.loads, printed.splitlines())
     assert repr([answer["result"][0] for answer in answers]) == repr(
         [-0.0, 0.30000000000000004, 5e-324, "inf", "-inf", "nan"]

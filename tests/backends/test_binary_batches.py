@@ -13,7 +13,7 @@ import pytest
 from mathspec.backends.process import ProcessBackend
 from mathspec.backends.protocol.binary import answer_at, unpack
 from mathspec.backends.replies import read_replies
-from mathspec.kit import compile_cpp, harness_folder
+from mathspec.kit import compile_cpp, csharp_command, harness_folder
 from mathspec.spec.signature import Signature
 from mathspec.spec.suite import open_suite
 from mathspec.support.errors import MathspecError
@@ -154,6 +154,19 @@ int main() {
     return server.serve();
 }
 """
+CSHARP = """
+using Mathspec;
+static class Port {
+    [done("tecs.vec2.length")] static double Length(double x, double y) {
+        if (y == 1) throw new Unsupported("not that");
+        if (y == 2) throw new System.ArgumentOutOfRangeException();
+        return x;
+    }
+    [done("tecs.vec2.angle")] static double Angle(double x, double y) => x;
+    [done("moud.random.shuffle")] static object Shuffle(System.Collections.Generic.List<object> list) => list;
+    static void Main() => Harness.Serve(typeof(Port), "port");
+}
+"""
 JS = """
 import { done, serve, Unsupported } from "HARNESS";
 done("tecs.vec2.length", (x, y) => {
@@ -192,7 +205,7 @@ harness.serve({})
 """
 
 
-@pytest.fixture(scope="module", params=["c++", "node", "luajit", "python", "batch"])
+@pytest.fixture(scope="module", params=["c++", "mcs", "node", "luajit", "python", "batch"])
 def port(request, tmp_path_factory):
     path, language = tmp_path_factory.mktemp("port") / "port", request.param
     if language in ("python", "batch"):
@@ -205,6 +218,9 @@ def port(request, tmp_path_factory):
     elif language == "c++":
         (path := path.with_suffix(".cpp")).write_text(CPP)
         command = [compile_cpp(path, include=[harness_folder("cpp")])]
+    elif language == "mcs":
+        (path := path.with_suffix(".cs")).write_text(CSHARP)
+        command = csharp_command([path, *harness_folder("csharp").glob("*.cs")])
     elif language == "node":
         harness = harness_folder("js") / "harness.mjs"
         (path := path.with_suffix(".mjs")).write_text(JS.replace("HARNESS", harness.as_uri()))

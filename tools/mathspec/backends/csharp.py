@@ -100,8 +100,11 @@ def find_mono() -> Toolchain | None:
     mono, mcs = shutil.which("mono"), shutil.which("mcs")
     if not mono or not mcs:
         return None
+    # mcs leaves System.Numerics out unless told, and Debian packs it apart.
+    framework = Path(mono).resolve().parents[1] / "lib/mono/4.5"
+    numerics = [f"-r:{path}" for path in framework.glob("System.Numerics.dll")]
     # Older Monos widen float arithmetic to double unless told not to.
-    return Toolchain("Mono", (mcs, "-langversion:latest"), (mono, "-O=float32"))
+    return Toolchain("Mono", (mcs, "-langversion:latest", *numerics), (mono, "-O=float32"))
 
 
 def toolchains_for(assemblies: Sequence[Path]) -> list[Toolchain]:
@@ -124,3 +127,16 @@ def _content(path: Path) -> bytes:
         return path.read_bytes()
     except OSError as error:
         raise MathspecError(f"{path}: cannot be read: {error.strerror}") from error
+
+
+def csharp_command(sources: Sequence[Path], *, references: Sequence[Path] = ()) -> list[str]:
+    """Return the command that runs a C# program, compiling it unless the cache holds it.
+
+    `references` are the assemblies that it uses. Their folders are its arguments. A change to any of these files,
+    or to the compiler, causes a new build.
+    """
+    files, assemblies = [*map(Path, sources)], [*map(Path, references)]
+    toolchain = toolchains_for(assemblies)[0]
+    notice = f"Compiling {files[0]} with {toolchain.name}. Later runs reuse the build."
+    folders = dict.fromkeys(str(path.absolute().parent) for path in assemblies)
+    return [*toolchain.build(files, assemblies, notice), *folders]

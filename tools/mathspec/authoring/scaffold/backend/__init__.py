@@ -14,6 +14,7 @@ from ....support.errors import MathspecError, suggestion
 from ....support.files import write_text
 from .arguments import arguments_of, describe, identifier
 from .cpp_types import CppTypes
+from .csharp_types import CSharpTypes
 from .languages import LANGUAGES, TEMPLATES, Language
 from .starters import STARTERS_FILE, Starter, read_starters
 
@@ -119,4 +120,5 @@ def _render(language_name: str, functions: list[PortedOperation]) -> str:
         notes=notes,
         arguments=lambda f: arguments_of(f.operation, language.reserved, f.starter and f.starter.args),
         cpp=CppTypes(language.reserved),
+        csharp=CSharpTypes(language.reserved),
     )

@@ -63,6 +63,22 @@ LANGUAGES = {
         },
         python_backend="build.py",
     ),
+    "csharp": Language(
+        "Port.cs",
+        """abstract as base bool break byte case catch char checked class const continue decimal default delegate do
+        double else enum event explicit extern false finally fixed float for foreach goto if implicit in int
+        interface internal is lock long namespace new null object operator out override params private protected
+        public readonly ref return sbyte sealed short sizeof stackalloc static string struct switch this throw true
+        try typeof uint ulong unchecked unsafe ushort using virtual void volatile while""",
+        {
+            "build.py": TEMPLATES / "csharp" / "build.py.txt",
+            **{
+                f"harness/{name}": harness_folder("csharp") / name
+                for name in ("Harness.cs", "Channel.cs", "Json.cs")
+            },
+        },
+        python_backend="build.py",
+    ),
     "js": Language(
         "port.mjs",
         """arguments await break case catch class const continue debugger default delete do else enum eval

@@ -24,6 +24,7 @@ class _Bodies(BaseModel):
     args: list[str]
     python: str | None = None
     cpp: str | None = None
+    csharp: str | None = None
     js: str | None = None
     lua: str | None = None
 

@@ -13,6 +13,7 @@ namespace Mathspec
     public sealed class Json
     {
         static readonly CultureInfo Invariant = CultureInfo.InvariantCulture;
+        static readonly Dictionary<Type, FieldInfo[]> publicFields = new Dictionary<Type, FieldInfo[]>();
         readonly string text;
         int at;
 
@@ -87,7 +88,7 @@ namespace Mathspec
             return read.ToString();
         }
 
-        /// <summary>Also takes arrays, tuples, anonymous objects and types with public fields. With
+        /// <summary>A struct is an array of its public fields, and a class or an anonymous object a record. With
         /// <paramref name="numbers"/> it gives the value's form: numbers and booleans go there, and leave a sample.</summary>
         public static string Write(object value, List<double> numbers = null)
         {
@@ -102,18 +103,25 @@ namespace Mathspec
             }
             if (value is IDictionary map)
                 return Record(map.Keys.Cast<object>().Select(key => Quoted(key.ToString()) + ":" + Write(map[key], numbers)));
-            if (value is System.Runtime.CompilerServices.ITuple tuple)
-                value = Enumerable.Range(0, tuple.Length).Select(place => tuple[place]);
-            if (value is IEnumerable items)
-                return "[" + string.Join(",", items.Cast<object>().Select(item => Write(item, numbers))) + "]";
-            var fields = value.GetType().GetFields(BindingFlags.Public | BindingFlags.Instance);
+            if (value is IEnumerable items) return Array(items.Cast<object>().Select(item => Write(item, numbers)));
+            var fields = FieldsOf(value.GetType());
             if (fields.Length > 0)
-                return Record(fields.Select(field => Quoted(field.Name) + ":" + Write(field.GetValue(value), numbers)));
+                return value is ValueType ? Array(fields.Select(field => Write(field.GetValue(value), numbers)))
+                    : Record(fields.Select(field => Quoted(field.Name) + ":" + Write(field.GetValue(value), numbers)));
             // The properties of other types, such as Normalized, may have no end.
             if (!value.GetType().Name.StartsWith("<>", StringComparison.Ordinal))
                 throw new ArgumentException("a " + value.GetType().Name + " cannot be written as JSON");
             return Record(value.GetType().GetProperties().Select(own => Quoted(own.Name) + ":" + Write(own.GetValue(value), numbers)));
         }
+
+        public static FieldInfo[] FieldsOf(Type type)
+        {
+            if (!publicFields.TryGetValue(type, out var fields))
+                publicFields[type] = fields = type.GetFields(BindingFlags.Public | BindingFlags.Instance).OrderBy(own => own.MetadataToken).ToArray();
+            return fields;
+        }
+
+        static string Array(IEnumerable<string> items) => "[" + string.Join(",", items) + "]";
 
         static string Record(IEnumerable<string> fields) => "{" + string.Join(",", fields) + "}";
 
