@@ -6,7 +6,7 @@ import numpy as np
 
 from ..spec.aliasing import Alias
 from ..spec.model import ALIASING
-from .failures import list_failures
+from .failures import list_failures, measure_accuracy
 from .grades import Assessment, assess
 from .judge import Judge, Verdicts
 from .results import Grade, OperationResult
@@ -26,6 +26,7 @@ def record_aliased(
     result.cases += made
     result.open_calls += int(np.count_nonzero(~aliased.declined & (aliased.cases.alternative_counts == 0)))
     result.rules_judged.add(ALIASING)
+    measure_accuracy(judge, aliased, result)
     if aliased.passed.all():
         return
     found = assess(judge, aliased)

@@ -19,6 +19,7 @@ from .grades import Assessment, assess, given_up
 from .intervals import error_ratios
 from .judge import Judge, Verdicts
 from .results import FAILURES_LISTED, SHARE_EDGES, Failure, OperationResult, Severity, digits_right
+from .visibility import accuracy_at, accuracy_of, error_of_claim
 
 _GAVE_UP = "the backend broke down so often that the remaining calls were not made"
 # An answer further off than this is no angle at all.
@@ -44,9 +45,19 @@ def record(
 ) -> list[tuple[Failure, int]]:
     """Add the verdicts to the result. Gives those that it lists as failures, each with its case's index."""
     _count(verdicts, result)
+    measure_accuracy(judge, verdicts, result)
     found = assess(judge, verdicts, plainly_drawn)
     judge.history = found.history
     return list_failures(judge, verdicts, found, result, place_of)
+
+
+def measure_accuracy(judge: Judge, verdicts: Verdicts, result: OperationResult) -> None:
+    result.raised += int(np.count_nonzero(verdicts.answers.where(is_error)))
+    if judge.operation.random:
+        return
+    result.measure(accuracy_of(verdicts.cases, verdicts.answers, judge.signature.returns, judge.precision))
+    if errors := [error_of_claim(claim, judge.precision)[0] for _, claim in verdicts.broken_claims.values()]:
+        result.measure(accuracy_at(max(errors), judge.precision))
 
 
 def list_failures(

@@ -20,7 +20,7 @@ from .failures import complexity
 from .grades import grade_of
 from .judge import Judge
 from .results import Failure, Grade, OperationResult, Severity, digits_right
-from .visibility import error_of_claim
+from .visibility import accuracy_at, error_of_claim
 
 TRIALS = 32
 LOOP_TRIALS = 12
@@ -72,6 +72,8 @@ class PropertyCheck:
             grade = grade_of(is_policy=claimed.is_policy, visible=trial.visible, ordinary=ordinary)
             result.count_failures(claimed.name, 1, Severity([grade], trial.error, [claimed.name]))
             result.add_failures([self._failure(trial, grade)])
+            if not self._judge.operation.random and math.isfinite(trial.error):
+                result.measure(accuracy_at(trial.error, self._judge.precision))
 
     def _trials(self, cases: CaseSet, seed: int) -> list[_Trial]:
         """Starting points: the operation's own calls from the core domain, and what `given` draws beside them."""

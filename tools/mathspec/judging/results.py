@@ -23,13 +23,17 @@ SHARE_EDGES = (0.0, 1e-3, 1e-2, 0.1, 0.5, 1.0, 10.0, 1e3, 1e6)
 """The upper ends of the bins that count error ratios. One more bin holds the rest."""
 UNNAMED_RULE = ""
 """Stands for the rules of the failures that a saved report counts but does not list."""
+_MOST_ULPS_TOLD = 999
 
 
 class _NotNegative:
     """Bounds a number that is read from a saved report. It does not import pydantic, which is slow to load."""
 
+    def __init__(self, most: float = 2**63) -> None:
+        self._most = most
+
     def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
-        return handler(source) | {"ge": 0, "le": 2**63}
+        return handler(source) | {"ge": 0, "le": self._most}
 
 
 Count = Annotated[int, _NotNegative()]
@@ -82,6 +86,33 @@ def rank(grade: Grade | None) -> int:
 def digits_right(error: float) -> int:
     """For an error that is a fraction of the part's size. An f64 has no more than 16."""
     return 0 if error >= 1 else int(-math.log10(max(error, 1e-16)))
+
+
+@dataclass(frozen=True)
+class Accuracy:
+    """The worst error of some answers, whether they pass or fail."""
+
+    error: Annotated[float, _NotNegative(math.inf)] = 0.0
+    """As a fraction of its part's size. Infinite for an answer that is no number, or has another form."""
+    ulps: Annotated[float, _NotNegative(math.inf)] = 0.0
+    """In machine epsilons of that size. Infinite if a whole number is wrong."""
+
+    @property
+    def digits(self) -> int:
+        return digits_right(self.error)
+
+    def __str__(self) -> str:
+        if not self.error:
+            return "exact"
+        if math.isinf(self.error):
+            return "no valid number"
+        ulps = f" ({counted(math.ceil(self.ulps), 'ulp')})" if 0 < self.ulps < _MOST_ULPS_TOLD else ""
+        return counted(self.digits, "digit") + ulps
+
+
+def worst_accuracy(found: Iterable[Accuracy | None]) -> Accuracy | None:
+    measured = [each for each in found if each]
+    return Accuracy(max(a.error for a in measured), max(a.ulps for a in measured)) if measured else None
 
 
 @dataclass
@@ -149,6 +180,10 @@ class OperationResult:
     """If `id` is a library's function, the operation that it is bound to."""
     absolute_allowance: Ratio = 0.0
     """The distance that each float of an answer was allowed to be off by, if one was."""
+    accuracy: Accuracy | None = None
+    """None if no answer had a right number to be measured against, as with a random function."""
+    raised: Count = 0
+    """How many of the cases were answered with an error, rightly or not."""
 
     @property
     def widening(self) -> Allowance:
@@ -208,6 +243,9 @@ class OperationResult:
             return "every call was skipped or open"
         return None
 
+    def measure(self, accuracy: Accuracy | None) -> None:
+        self.accuracy = worst_accuracy([self.accuracy, accuracy])
+
     def count_failures(self, rule: str, count: int, severity: Severity) -> None:
         self.failed_by_rule[rule] += count
         self.severities.setdefault(rule, Severity()).add(severity)
@@ -221,10 +259,11 @@ class OperationResult:
 
     def add(self, other: "OperationResult") -> None:
         """Take in what further calls of the same operation showed."""
-        for counter in ("cases", "draws", "skipped", "open_calls", "off_basis", "declined"):
+        for counter in ("cases", "draws", "skipped", "open_calls", "off_basis", "declined", "raised"):
             setattr(self, counter, getattr(self, counter) + getattr(other, counter))
         self.share_counts = [a + b for a, b in zip(self.share_counts, other.share_counts, strict=True)]
         self.worst_share = max(self.worst_share, other.worst_share)
+        self.measure(other.accuracy)
         self.rules_judged |= other.rules_judged
         self.notes = list(dict.fromkeys([*self.notes, *other.notes]))
         for rule, severity in other.severities.items():

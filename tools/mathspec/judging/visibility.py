@@ -1,19 +1,20 @@
-"""How far off each failing answer is, and whether anyone would see it."""
+"""How far off answers are, and whether anyone would see it."""
 
 import math
 from typing import NamedTuple
 
 import numpy as np
 
-from ..cases.case import CaseSet
-from ..values.answers import Outcome, is_value
-from ..values.floats import FORMATS, Precision
+from ..cases.case import ANY_VALUE, CaseSet
+from ..values.answers import Malformed, Outcome, is_value
+from ..values.floats import FORMATS, NON_FINITE_BITS, Precision
 from ..values.layouts import Layout, TupleLayout, leaf_kinds, vectors
 from ..values.structures import leaves
 from ..values.table import Answers, Floats, Mask
 from ..values.types import Type, angle_places
 from .claims import Measure
 from .intervals import pair_up, reduce_runs
+from .results import Accuracy
 
 VISIBLE = 0.01
 """An error of more than this fraction of its part's size is visible."""
@@ -79,6 +80,11 @@ def _sizes(cases: CaseSet, returns: Type, extents: dict[Outcome, Extent]) -> tup
     return sizes, roundoffs
 
 
+def _is_range(low: Floats, high: Floats, scale: Floats) -> Mask:
+    """With no scale there is no tolerance: the bounds are one exact number, or the range of a free answer."""
+    return (scale == 0) & (low < high) & (high - low > FORMATS["f32"].smallest * 4)
+
+
 @np.errstate(all="ignore")
 def errors_of(cases: CaseSet, answers: Answers, returns: Type, extents: dict[Outcome, Extent]) -> Errors:
     """Each answer is measured against the alternative that it is least far from."""
@@ -89,8 +95,7 @@ def errors_of(cases: CaseSet, answers: Answers, returns: Type, extents: dict[Out
     args = reduce_runs(np.maximum, np.abs(cases.args.numbers), cases.args.sizes, 0.0)
     args = np.repeat(args[case_of], widths)
 
-    # With no scale there is no tolerance: the bounds are one exact number, or the range of a free answer.
-    is_range = (scale == 0) & (low < high) & (high - low > FORMATS["f32"].smallest * 4)
+    is_range = _is_range(low, high, scale)
     size = np.where(is_range & np.isfinite(high - low), high - low, size)
     error = np.where(is_range, np.maximum(low - got, got - high), np.abs(got - value))
     error = np.where((low <= got) & (got <= high), 0.0, np.where(np.isnan(error), np.inf, error))
@@ -108,6 +113,46 @@ def errors_of(cases: CaseSet, answers: Answers, returns: Type, extents: dict[Out
         return reduce_runs(np.minimum, per_option, cases.alternative_counts, np.inf)
 
     return Errors(least(np.where(np.isnan(relative), np.inf, relative)), least(visible.astype(float)) > 0)
+
+
+@np.errstate(all="ignore")
+def accuracy_of(cases: CaseSet, answers: Answers, returns: Type, precision: Precision) -> Accuracy | None:
+    """The worst error of the answers that are values where a value is right, each at its nearest alternative."""
+    expected, counts = cases.expected, cases.alternative_counts
+    case_of, fits, widths, ours, theirs = pair_up(cases, answers)
+    is_measured = np.zeros(len(cases), bool)
+    is_measured[case_of[expected.where(is_value)]] = True
+    is_measured[case_of[expected.where(lambda layout: layout == ANY_VALUE)]] = False
+    is_measured &= answers.where(lambda outcome: is_value(outcome) or isinstance(outcome, Malformed))
+    if not is_measured.any():
+        return None
+    got, value = cases.unwound(answers.numbers[theirs], ours), expected.numbers[ours]
+    low, high = cases.low[ours], cases.high[ours]
+    is_range = _is_range(low, high, cases.scale[ours])
+    error = np.where(is_range, np.maximum(np.maximum(low - got, got - high), 0.0), np.abs(got - value))
+    error[(got == value) | (np.isinf(value) & (got.view(np.uint64) == NON_FINITE_BITS))] = 0.0
+    ulps = error
+    if error.any():
+        size, roundoff = (column[ours] for column in _sizes(cases, returns, widened({}, expected)))
+        size = np.where(is_range & np.isfinite(high - low), high - low, size)
+        if not size[error > 0].all():
+            args = reduce_runs(np.maximum, np.abs(cases.args.numbers), cases.args.sizes, 0.0)
+            size = np.where(size > 0, size, np.repeat(np.where(args > 0, args, 1.0)[case_of], widths))
+        # Underflow is no loss of digits, and no inexact answer has more of them than its format.
+        least = FORMATS[precision].smallest / FORMATS[precision].roundoff
+        relative = np.maximum(error / np.maximum(size, least), roundoff)
+        error = np.where(error == 0, 0.0, np.where(np.isnan(relative), np.inf, relative))
+        ulps = np.where(error == 0, 0.0, error / (2 * roundoff))
+
+    def worst(each: Floats) -> float:
+        per_option = np.where(fits, reduce_runs(np.maximum, each, widths, 0.0), np.inf)
+        return float(reduce_runs(np.minimum, per_option, counts, 0.0)[is_measured].max())
+
+    return Accuracy(worst(error), worst(ulps))
+
+
+def accuracy_at(error: float, precision: Precision) -> Accuracy:
+    return Accuracy(error, error / (2 * FORMATS[precision].roundoff))
 
 
 def error_of_claim(broken: Measure, precision: Precision) -> tuple[float, bool]:

@@ -35,6 +35,10 @@ def _failure(failure: Failure) -> dict[str, Any]:
     return {"args": failure.args, **answer, **told}
 
 
+def _finite(fields: dict[str, Any]) -> dict[str, Any]:
+    return {key: "inf" if value == math.inf else value for key, value in fields.items()}
+
+
 def _operation(result: OperationResult) -> dict[str, Any]:
     counts = {
         "status": result.status,
@@ -44,10 +48,9 @@ def _operation(result: OperationResult) -> dict[str, Any]:
     }
     more = {
         "grade": result.grade,
-        "severities": {
-            rule: asdict(severity) | ({} if math.isfinite(severity.error) else {"error": "inf"})
-            for rule, severity in result.severities.items()
-        },
+        "severities": {rule: _finite(asdict(severity)) for rule, severity in result.severities.items()},
+        "accuracy": result.accuracy and _finite(asdict(result.accuracy) | {"digits": result.accuracy.digits}),
+        "raised": result.raised,
         "worsened": result.worsened,
         "open_calls": result.open_calls,
         "off_basis": result.off_basis,
