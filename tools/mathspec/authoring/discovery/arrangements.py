@@ -397,9 +397,9 @@ class _Search:
             for start, end in combinations(range(len(left) + 1), 2):
                 run = left[start:end]
                 kinds = [piece_type(operation, piece) for piece in run]
-                is_alike = (
-                    len(set(map(type_label, kinds))) == 1 and operation.params[run[0].param].name in "ac"
-                )
+                is_alike = len(set(map(type_label, kinds))) == 1 and "".join(
+                    operation.params[piece.param].name for piece in run
+                ) in ("ab", "abc", "cd")
                 if run[1:] and is_alike and sum(map(width_of, kinds)) == len(shape.components):
                     yield Argument(Slot(shape.name), run), True, left[:start] + left[end:], ()
 
@@ -416,7 +416,8 @@ class _Search:
             named = [own for own in siblings if agree(parameter.name, piece_name(operation, own))]
             yield from siblings if is_free else named[:1] or siblings[:1]
             return
-        labels = [type_label(param.domain.type) for param in operation.params]
+        # A curve's `t` may come first or last.
+        labels = ["t" if param.name == "t" else type_label(param.domain.type) for param in operation.params]
         for piece in left[:1] if _KEEPS_ORDER.search(operation.id) else left:
             alike = [own for own in left if labels[own.param] == labels[piece.param]]
             unclaimed = [
@@ -451,13 +452,18 @@ def _ranked(found: list[Arrangement], function: LibraryFunction, operation: Oper
 
     def order(arrangement: Arrangement) -> Order:
         params = list(dict.fromkeys(piece.param for own in arrangement.arguments for piece in own.pieces))
-        named = agreeing(arrangement)
+        # What a function adds to, it takes where its output is.
+        named = agreeing(arrangement) | {
+            own.pieces[0].param
+            for own, parameter in zip(arrangement.arguments, function.parameters, strict=False)
+            if own.pieces and names[2:] and _OUTPUT_NAME.fullmatch(parameter.name)
+        }
         swapped = [(a, b) for a, b in combinations(params, 2) if a > b and labels[a] == labels[b]]
         unexplained = [(a, b) for a, b in swapped if a not in named and b not in named]
         if any(
             labels.count(labels[a]) == 2 or {names[a], names[b]} in _ORDERED_PAIRS for a, b in unexplained
         ):
-            is_curve = "tangent0" in names and params.index(0) == 0
+            is_curve = "tangent0" in names and next(own for own in params if names[own] != "t") == 0
             return "tolerated" if is_curve else "private"
         if alike_agreeing(arrangement) < best:
             return "private" if swapped or alike_agreeing(arrangement) < best - 1 else "tolerated"

@@ -234,7 +234,9 @@ class NameIndex:
         core = _core(literal)
         for entry in self._by_core.get("".join(core), ()):
             # A name such as `quat_mat4` is all types, and must have those of the operation's.
-            if core or (entry.types and all(any(map(name.mentions, types)) for types in entry.types)):
+            if core or (
+                entry.types and name.types and all(any(map(name.mentions, types)) for types in entry.types)
+            ):
                 is_literal = "".join(entry.literal) == "".join(literal)
                 yield entry, Strength.LITERAL if is_literal else Strength.PLAIN
         words = frozenset(core)
@@ -259,7 +261,7 @@ _ROLES = [
     "right r",
     "bottom b",
     "top t",
-    "t amount alpha time factor fraction weight percent amt ratio gradient",
+    "t s u amount alpha time factor fraction weight percent amt ratio gradient",
     "x value val v",
     "fov fovy fovx field yfov",
     "eye position pos from camera",
@@ -285,7 +287,7 @@ _ROLES = [
 def agree(parameter: str, canonical: str) -> bool:
     """Whether a library's name for a parameter says that it is this one of the spec's."""
     own, theirs = split(parameter), split(canonical)
-    if not own or canonical in ("a", "b", "c", "d"):
+    if not own or re.fullmatch(r"[abcd]|p\d", canonical):
         return False
     if "".join(own) == "".join(theirs) or (len(theirs[0]) > 1 and set(theirs) <= set(own)):
         return True

@@ -45,10 +45,11 @@ _MOST_READINGS = 24
 
 
 class Sample(NamedTuple):
-    """An ordinary call of an operation, and its answer if no other passes."""
+    """An ordinary call of an operation, and its answer."""
 
     args: Row
-    answer: Floats | None
+    answer: Floats
+    others_pass: bool
 
 
 class Glance(NamedTuple):
@@ -237,20 +238,16 @@ class Prober:
         for example in operation.examples:
             if (result := (example.answer or {}).get("result")) is not None:
                 answer = np.array(signature.read_result(result).numbers)
-                return Sample(signature.read_arguments(example.args), None if has_others else answer)
+                return Sample(signature.read_arguments(example.args), answer, has_others)
         cases = self._probes(operation)
         firsts = [cases.expected.answer(int(first)) for first in cases.first_alternative[:-1]]
         index = next((at for at, first in enumerate(firsts) if first.outcome != NIL), 0)
-        return Sample(cases.args.row(index), None if has_others else np.array(firsts[index].numbers))
+        return Sample(cases.args.row(index), np.array(firsts[index].numbers), has_others)
 
     def only_copies(self, operation: Operation) -> bool:
         """Whether its answer is some of its arguments, as that of any setter or constructor is."""
-        args, answer = self._sample(operation.id)
-        return (
-            answer is not None
-            and not isinstance(operation.returns, Boolean)
-            and set(answer.tolist()) <= {0, 1, *args.numbers}
-        )
+        args, answer, _ = self._sample(operation.id)
+        return not isinstance(operation.returns, Boolean) and set(answer.tolist()) <= {0, 1, *args.numbers}
 
     def _request(self, binding: Binding, layout: object, matrix: Floats) -> Request:
         request = request_for(binding, self._library.shapes, layout, matrix)  # type: ignore[arg-type]
@@ -293,12 +290,18 @@ class Prober:
                     draft, request = alike[place + shift]
                     if not only_fitting or self._may_fit(draft, one):
                         found += self._completed(draft, request, one)
-        return found
+        if only_fitting or any(own.fits for own in found):
+            return found
+        # Where other answers pass too, only the judge can tell.
+        return [
+            own._replace(fits=not own.error and self._sample(own.binding.operation.id).others_pass)
+            for own in found
+        ]
 
     def _may_fit(self, draft: Binding, replies: Replies) -> bool:
         """Whether the answer's numbers are anywhere in the reply."""
         expected, kind = self._sample(draft.operation.id).answer, answer_type(draft.operation.returns)
-        if replies.failure or expected is None or isinstance(kind, Boolean):
+        if replies.failure or isinstance(kind, Boolean):
             return not replies.failure
         wanted = np.abs(encode(kind, expected[None], draft.spelling)).T
         gaps = np.abs(np.abs(replies.numbers) - wanted)
@@ -332,13 +335,21 @@ class Prober:
             if not readings.is_in_order(kind, result):
                 continue
             numbers = decode(kind, np.hstack([reader.numbers(place) for place in result]), draft.spelling)[0]
-            fits = bool(np.isfinite(numbers).all()) if expected is None else _is_like(numbers, expected, kind)
+            fits = _is_like(numbers, expected, kind)
             for miss in readings.misses(result) if may_miss else [None]:
                 yield Glance(replace(draft, result=result, miss=miss), fits)
 
-    @np.errstate(all="ignore")
     def fit(self, binding: Binding) -> Fit:
-        cases, judge = self._probes(binding.operation), self._judge(binding.operation.id)
+        operation = binding.operation
+        found = self._fit(binding, self._probes(operation))
+        if 0.4 < found.passed < 1 and (selection := _selection(operation)).screened:
+            # The screen's bounds only clear an answer. Beside a jump they refuse right ones.
+            return self._fit(binding, store.load(self._suite, operation, replace(selection, screened=False)))
+        return found
+
+    @np.errstate(all="ignore")
+    def _fit(self, binding: Binding, cases: CaseSet) -> Fit:
+        judge = self._judge(binding.operation.id)
         lenient = replace(binding, changes_inputs=True)
         outputs = {place.argument for place in binding.result}
         blocks: list[Block[Outcome]] = []
@@ -363,13 +374,22 @@ class Prober:
                     )
         answers: Answers = Table.of_blocks(len(cases), blocks)
         try:
-            passed = float(judge.judge(cases, answers).passed.mean())
+            passed = _fraction_passed(judge, cases, answers)
         except MathspecError:  # A claim may have no value for an answer that is far off.
             passed = 0.0
         finite = float(np.isfinite(answers.numbers).mean()) if len(answers.numbers) else 0.0
         answered = float(answers.where(is_value).mean())
         close = max(passed, _closeness(cases, answers))
         return Fit(passed, close, answered, finite, changes, min(unwritten, default=0), beyond_f32)
+
+
+def _fraction_passed(judge: Judge, cases: CaseSet, answers: Answers) -> float:
+    # Claims are slow to judge, so a few calls go first.
+    if any(rule.holds for rule in judge.operation.rules.values()):
+        few = np.arange(0, len(cases), 8)
+        if (first := float(judge.judge(cases.take(few), answers.take(few)).passed.mean())) < 0.3:
+            return first
+    return float(judge.judge(cases, answers).passed.mean())
 
 
 def _is_like(numbers: Floats, expected: Floats, kind: Type) -> bool:

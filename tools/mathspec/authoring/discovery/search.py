@@ -20,6 +20,7 @@ from .arrangements import Arrangement, Arranger, Style, is_typed
 from .conventions import Conventions, spellings_for
 from .names import NameIndex, Strength, Suggestion, family_name
 from .probing import Fit, Glance, Prober
+from .words import types_of_text
 
 Item = TypeVar("Item")
 Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
@@ -134,6 +135,7 @@ class Search:
             self._chosen[function.key] = self._by_name(function, self._trials[function.key])
         self._by_answers([function for function in self._functions if not self._chosen[function.key]])
         self._by_siblings()
+        self._excuse_the_other_side()
         self._hold_to_one_handedness()
         return self._findings()
 
@@ -182,7 +184,10 @@ class Search:
                 key = operation.id, arrangement.arguments
                 if suggestion.strength < Strength.NEAR and not all(map(name.mentions, arrangement.borrowed)):
                     continue
-                if not suggestion.strength and any(
+                is_plain_call = suggestion.strength >= Strength.NEAR or (
+                    suggestion.strength and "boxes" not in topics_in(operation)
+                )
+                if not is_plain_call and any(
                     len(piece.path) for own in arrangement.arguments for piece in own.pieces
                 ):
                     continue
@@ -206,6 +211,8 @@ class Search:
     def _is_apt(self, trial: Trial) -> bool:
         """Whether the signature is right, and does not only have room for the numbers."""
         function = trial.binding.function
+        if ".color." in trial.binding.operation.id:
+            return True
         return all(
             map(self._names.name_of(function.name, function.owner).mentions, trial.arrangement.borrowed)
         )
@@ -248,18 +255,14 @@ class Search:
         best = fitting[0] if fitting else None
         if best and best.is_right and best.strength == Strength.LITERAL:
             return self._with_other_types(best, fitting, trials)
-        suspect = self._suspect(
-            function, [own for own in trials if not best or own.strength >= best.strength]
-        )
-        if best and suspect and not suspect.is_right:
+        suspect = self._suspect(function, [own for own in trials if not best or own.strength > best.strength])
+        if best and suspect:
             # A fit under a vaguer name does not excuse a function that is partly what its name plainly says.
-            is_plainer = (
-                suspect.strength > best.strength and suspect.inputs == best.inputs and not suspect.is_boolean
+            is_partly = suspect.fit.close >= _PARTLY or suspect.fit.passed >= _SOMETIMES
+            is_rival = suspect.inputs == best.inputs and (
+                not suspect.is_boolean or suspect.fit.passed >= _MOSTLY
             )
-            if not (is_plainer and (suspect.fit.close >= _PARTLY or suspect.fit.passed >= _SOMETIMES)):
-                suspect = None
-        elif best and suspect and self._preference(best) >= self._preference(suspect):
-            suspect = None
+            suspect = suspect if is_partly and is_rival and suspect.strength >= Strength.PLAIN else None
         if suspect:
             self._note_suspicion(suspect, trials)
             return [suspect]
@@ -287,11 +290,7 @@ class Search:
                 and not own.fit.changes_inputs
                 and own.strength >= Strength.PLAIN
             )
-            is_new = all(
-                own.binding.operation is not other.binding.operation
-                or any(slot.shape is None for slot in own.inputs)
-                for other in chosen.values()
-            )
+            is_new = all(own.binding.operation is not other.binding.operation for other in chosen.values())
             if (
                 is_whole
                 and is_new
@@ -324,6 +323,13 @@ class Search:
             given = function.parameters[: len(trial.binding.arguments)]
             is_declared = all(map(is_typed, given))
             is_plain = trial.strength >= Strength.PLAIN and self._is_apt(trial)
+            # The arithmetic of colours often clamps, or leaves alpha alone.
+            if (
+                trial.arrangement.borrowed
+                and "color" in types_of_text(function.owner)
+                and ".color." not in trial.binding.operation.id
+            ):
+                return False
             if trial.glance.error:
                 is_ours = function.key in self._prober.breakdowns or _FAULT_OF_ITS_OWN.match(
                     trial.glance.error
@@ -399,13 +405,13 @@ class Search:
                 if own.strength == Strength.LOOSE
                 and not (own.operation.params and self._prober.only_copies(own.operation))
             ]
-            is_known = all(is_typed(own) or own.optional for own in function.parameters) and (
-                function.returns
-                or function.parameters[1:]
-                or (function.parameters[:1] and function.kind == "function")
-            )
-            if is_known and function.key not in self._prober.breakdowns:
-                name = self._names.name_of(function.name, function.owner)
+            name = self._names.name_of(function.name, function.owner)
+            takes_numbers = all(is_typed(own) or own.optional for own in function.parameters)
+            if (
+                takes_numbers
+                and (function.returns or name.subject)
+                and function.key not in self._prober.breakdowns
+            ):
                 candidates += [
                     Suggestion(own, Strength.NONE)
                     for own in self._operations
@@ -450,6 +456,27 @@ class Search:
                 ):
                     self._note_suspicion(suspect, trials)
                     self._chosen[function.key] = [suspect]
+
+    def _excuse_the_other_side(self) -> None:
+        """Beside a right `rotate`, a matrix's `rotated` may apply on the other side, for which there is no operation."""
+        firsts = [trials[0] for trials in self._chosen.values() if trials]
+        right = {own.binding.operation.id for own in firsts if not own.glance.error and own.is_right}
+        for own in firsts:
+            operation, key = own.binding.operation, own.binding.key
+            is_applied = (
+                re.match(r"std\.(mat|affine)\w+\.(rotate|scale|translate)_", operation.id)
+                and not operation.variant
+            )
+            if (
+                is_applied
+                and operation.id in right
+                and re.search("(?i:rotat|scal|translat)ed", key)
+                and not own.fit.passed
+            ):
+                self._chosen[key], self._remarks[key] = (
+                    [],
+                    f"it is named like {operation.id}, but gives other answers",
+                )
 
     def _hold_to_one_handedness(self) -> None:
         """One wrong sign turns a view or a projection into that of the other hand."""

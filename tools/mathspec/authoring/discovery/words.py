@@ -23,6 +23,7 @@ _TYPE_WORDS = {
     **{rf"(?:aabb|box|bbox|bounds|rect){n}[fd]?": f"box{n}" for n in "23"},
     r"aabb|aab|box|boxes|bbox": "box2 box3",
     r"rect|rectangle|rec|recs|frect": "box2",
+    r"quat2|dual|dualquat": "dual",
     r"spheres?": "sphere",
     r"circles?": "circle",
     r"ray[23]?[fd]?": "ray2 ray3",
@@ -49,8 +50,8 @@ _SYNONYMS = {
     "toward": "towards",
     "nearest": "closest",
     "intersect": "intersection",
-    "degrees": "deg",
-    "radians": "rad",
+    "degrees": "deg degree",
+    "radians": "rad radian",
 }
 _CANONICAL_WORD = {word: first for first, others in _SYNONYMS.items() for word in others.split()}
 
@@ -129,6 +130,7 @@ _WIDTHS = {
     "transform2": (4,),
     "color": (3, 4),
     "oblong": (6, 8, 12),
+    "dual": (8,),
 }
 _SHAPE_WORDS = {
     "euler": "euler",
@@ -151,7 +153,8 @@ def types_of_text(text: str) -> Types:
     found = [
         types_named(word) or _SHAPE_WORDS.get(word, "").split() for word in split(text) if word not in "fsmvq"
     ]
-    return frozenset(name for types in found for name in types)
+    named = frozenset(name for types in found for name in types)
+    return frozenset(["dual"]) if "dual" in named else named
 
 
 @cache

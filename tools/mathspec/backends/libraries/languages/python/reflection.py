@@ -173,19 +173,25 @@ class Reflection:
             None,
         )
         signature = f"{key}({', '.join(own['name'] or '_' for own in parameters)})"
+        returns = None
         with suppress(TypeError, ValueError):
             signature = f"{key}{inspect.signature(source)}"
+            returns = self._shape_named(_hint(inspect.signature(source).return_annotation))
         return {
             "key": key,
             "name": name,
             "owner": owner,
             "kind": "function" if kind == "reflected" else kind,
             "parameters": parameters,
+            "returns": returns,
             "signature": signature,
             "doc": doc,
             "file": code.co_filename if code and os.path.isfile(code.co_filename) else "",
             "line": code.co_firstlineno if code else 0,
         }
+
+    def _shape_named(self, hint: str) -> str | None:
+        return next((key for key in ["float", *self.recipes] if key.rpartition(".")[2] == hint), None)
 
     def _parameters(self, name: str, kind: str, source: Any, doc: str) -> Iterator[dict[str, Any]]:
         try:
@@ -198,17 +204,18 @@ class Reflection:
             if own.kind == own.VAR_POSITIONAL:
                 yield from _parameters_in_doc(name, doc)
             elif own.kind in (own.POSITIONAL_ONLY, own.POSITIONAL_OR_KEYWORD):
-                hint = (
-                    ""
-                    if own.annotation is own.empty
-                    else getattr(own.annotation, "__name__", str(own.annotation))
-                )
-                hint = str(own.annotation) if getattr(own.annotation, "__args__", None) else hint.strip("'\"")
-                shapes = [key for key in ["float", *self.recipes] if key.rpartition(".")[2] == hint]
+                hint = _hint(own.annotation)
                 choices = [own.default] if isinstance(own.default, str | bool) else []
                 yield _parameter(
-                    own.name, next(iter(shapes), None), own.default is not own.empty, hint, choices
+                    own.name, self._shape_named(hint), own.default is not own.empty, hint, choices
                 )
+
+
+def _hint(annotation: Any) -> str:
+    if annotation is inspect.Parameter.empty:
+        return ""
+    is_generic = getattr(annotation, "__args__", None)
+    return str(annotation if is_generic else getattr(annotation, "__name__", annotation)).strip("'\"")
 
 
 def _parameter(
