@@ -132,8 +132,12 @@ class Arranger:
         if isinstance(kind, List | Boolean) or len(shape.components) not in widths_of(kind):
             return None
         types = self._types[shape.name]
-        if isinstance(kind, Float) or kind.name in types or not types:
+        if isinstance(kind, Float) or kind.name in types:
             return True
+        if not types:
+            # Fields such as Real and Imaginary, or Width and Height, have arithmetic of their own.
+            has_own_meaning = all(re.fullmatch(r"\.[A-Za-z_]{2,}", own.path) for own in shape.components)
+            return not (has_own_meaning and isinstance(kind, Tuple) and kind.name not in (*MATRICES, "euler"))
         is_plain_vector = types <= {"vec2", "vec3", "vec4"} and kind.name not in MATRICES
         if is_plain_vector or types & _STANDS_IN.get(kind.name or "", set()):
             return is_plain_vector and kind.name == "euler"
@@ -382,7 +386,9 @@ class _Search:
         for piece in self._next_pieces(parameter, left, pending):
             kind = piece_type(operation, piece)
             now_left, now_pending = (tuple(own for own in each if own != piece) for each in (left, pending))
-            if found := self._arranger.slot_for(parameter, kind, self._style, owner):
+            found = self._arranger.slot_for(parameter, kind, self._style, owner)
+            # Any function of 4x4 matrices would pass for one of the 3x3 matrices in their corners.
+            if found and (found[1] or kind.name != "mat3"):
                 yield Argument(found[0], (piece,)), found[1], now_left, now_pending
             parts = tuple(piece._replace(path=(*piece.path, index)) for index in range(len(parts_of(kind))))
             room = len(self._parameters) - at - len(now_pending) - bool(now_left)

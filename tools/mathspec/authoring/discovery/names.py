@@ -221,7 +221,7 @@ class NameIndex:
         unstated = [word for word in name.words if word not in _VARIANT_WORDS]
         yield from self._matches_of(name, _literal(name.words))
         for entry, strength in self._matches_of(name, _literal(unstated)) if stated else ():
-            if stated <= entry.operation.variant.keys():
+            if stated & entry.operation.variant.keys():
                 yield entry, strength
         if name.owner and not name.subject:
             # The class may hold half of the name, as in Cubic.easeIn or Angle.lerp.

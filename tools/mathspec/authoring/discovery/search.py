@@ -421,6 +421,7 @@ class Search:
                     and (name.types[1:] or not isinstance(own.returns, Boolean))
                     and self._arranger.may_serve(function, own)
                     and own.examples
+                    and not own.id.startswith("std.ease.")
                     and not self._prober.only_copies(own)
                 ]
             found = self._tried(function, candidates)
@@ -458,7 +459,7 @@ class Search:
                     self._chosen[function.key] = [suspect]
 
     def _excuse_the_other_side(self) -> None:
-        """Beside a right `rotate`, a matrix's `rotated` may apply on the other side, for which there is no operation."""
+        """Beside a right `rotate_at`, a `rotated_at` may apply on the other side, which has no operation."""
         firsts = [trials[0] for trials in self._chosen.values() if trials]
         right = {own.binding.operation.id for own in firsts if not own.glance.error and own.is_right}
         for own in firsts:

@@ -82,7 +82,7 @@ def split(identifier: str) -> tuple[str, ...]:
             words.append(word)
         elif found := re.fullmatch(r"([a-z]{2,})2([a-z]{3,}\d?)", word):
             words += [found[1], "to", found[2]]
-        elif found := re.fullmatch(r"([a-z]{2,}?)((?:v|m|vec|mat)[234])", word):
+        elif found := re.fullmatch(r"(mul|mult|div|add|sub|rotate|transform)((?:v|m|vec|mat)[234])", word):
             words += found.groups()
         else:
             words += filter(None, re.split(r"(?<=[a-z]{2})(?=\d)|(?<=[xyz])(?=\d)", word, maxsplit=1))
