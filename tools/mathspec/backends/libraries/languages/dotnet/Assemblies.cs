@@ -80,24 +80,31 @@ namespace Mathspec
 
         static IEnumerable<Type> Loadable(Func<Type[]> all)
         {
-            try { return all(); }
+            var types = Type.EmptyTypes;
+            try { UnlessMissing(() => types = all()); }
             catch (ReflectionTypeLoadException error)
             {
                 foreach (var cause in error.LoaderExceptions.Take(1)) Warn(cause);
-                return error.Types.Where(type => type != null);
+                types = error.Types;
             }
-            catch (Exception error) when (IsMissingPart(error))
-            {
-                Warn(error);
-                return Type.EmptyTypes;
-            }
+            return types.Where(type => type != null);
         }
 
-        public static bool IsMissingPart(Exception error) => error is IOException || error is TypeLoadException || error is BadImageFormatException;
-
-        public static void Warn(Exception error)
+        /// <summary>False, with a warning, if it needs something that cannot be loaded.</summary>
+        public static bool UnlessMissing(Action read)
         {
-            var missing = System.Text.RegularExpressions.Regex.Match(error.Message, "file or assembly '([^,']+)");
+            try { read(); }
+            catch (Exception error) when (error is IOException || error is TypeLoadException || error is BadImageFormatException)
+            {
+                Warn(error);
+                return false;
+            }
+            return true;
+        }
+
+        static void Warn(Exception error)
+        {
+            var missing = System.Text.RegularExpressions.Regex.Match(error.Message, "file(?: or assembly)? '([^,']+)");
             if (Warnings.Count < 5)
                 Warnings.Add(missing.Success
                     ? "what needs " + missing.Groups[1] + ".dll is left out. Put that beside it, or name its folder with --include"

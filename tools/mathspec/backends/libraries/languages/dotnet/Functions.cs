@@ -4,6 +4,7 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 using System.Reflection;
+using System.Reflection.Emit;
 using System.Text.RegularExpressions;
 
 namespace Mathspec
@@ -33,7 +34,7 @@ namespace Mathspec
 
     sealed class Function
     {
-        const BindingFlags Visible = BindingFlags.Public | BindingFlags.Instance | BindingFlags.Static;
+        const BindingFlags Visible = BindingFlags.Public | BindingFlags.Instance | BindingFlags.Static | BindingFlags.DeclaredOnly;
         static readonly Dictionary<string, string> Symbols = (
             "Addition + UnaryPlus + Subtraction - UnaryNegation - Multiply * Multiplication * Division / Modulus % Equality == Inequality != " +
             "LessThan < GreaterThan > LessThanOrEqual <= GreaterThanOrEqual >= BitwiseAnd & BitwiseOr | ExclusiveOr ^ OnesComplement ~ " +
@@ -41,6 +42,8 @@ namespace Mathspec
             "AdditionAssignment += SubtractionAssignment -= MultiplicationAssignment *= DivisionAssignment /=")
             .Split(' ').Select((word, place) => new { word, place }).GroupBy(own => own.place / 2, own => own.word)
             .ToDictionary(pair => "op_" + pair.First(), pair => pair.Last());
+        static readonly Dictionary<short, OpCode> Opcodes =
+            typeof(OpCodes).GetFields().Select(field => (OpCode)field.GetValue(null)).ToDictionary(code => code.Value);
 
         public string Key, Name, Kind, Obstacle = "";
         public Type Owner, ReturnType;
@@ -56,11 +59,7 @@ namespace Mathspec
         {
             var found = new List<Function>();
             if (type.IsEnum) return found;
-            foreach (var member in MembersOf(type))
-            {
-                try { found.Add(From(type, member)); }
-                catch (Exception error) when (Assemblies.IsMissingPart(error)) { Assemblies.Warn(error); }
-            }
+            Assemblies.UnlessMissing(() => MembersOf(type).ToList().ForEach(member => Assemblies.UnlessMissing(() => found.Add(From(type, member)))));
             found.RemoveAll(function => function == null);
             foreach (var function in found.GroupBy(own => own.Key).Where(group => group.Count() > 1).SelectMany(group => group).ToList())
                 function.Key += "(" + string.Join(", ", function.Parameters.Where(own => own.Declared != null).Select(own => own.Text)) + ")";
@@ -70,11 +69,12 @@ namespace Mathspec
 
         static IEnumerable<MemberInfo> MembersOf(Type type)
         {
-            var all = type.GetFields(BindingFlags.Public | BindingFlags.Static).Concat<MemberInfo>(type.GetConstructors())
-                .Concat(type.GetProperties(Visible)).Concat(type.GetMethods(Visible));
-            // What a base class declares is listed here only if that class cannot be made.
-            return all.Where(own => own.DeclaringType == type || (own.DeclaringType.IsAbstract && own.DeclaringType.Assembly == type.Assembly && !type.IsValueType))
-                .OrderBy(own => own.DeclaringType != type).ThenBy(own => ((own as PropertyInfo)?.GetGetMethod() ?? own).MetadataToken);
+            var declared = type.GetFields(Visible & ~BindingFlags.Instance).Concat<MemberInfo>(type.GetConstructors())
+                .Concat(type.GetProperties(Visible)).Concat(type.GetMethods(Visible))
+                .OrderBy(own => ((own as PropertyInfo)?.GetGetMethod() ?? own).MetadataToken);
+            // A base class that cannot be made is reached through those that can.
+            if (type.IsValueType || type.BaseType?.IsAbstract != true || type.BaseType.Assembly != type.Assembly) return declared;
+            return declared.Concat(MembersOf(type.BaseType).Where(own => own is PropertyInfo || (own is MethodInfo method && !method.IsStatic)));
         }
 
         static Function From(Type type, MemberInfo member)
@@ -119,12 +119,7 @@ namespace Mathspec
         /// <summary>Finds the shapes, or else the obstacle.</summary>
         public Function Examined()
         {
-            try { if (Obstacle == "") Obstacle = FindShapes(); }
-            catch (Exception error) when (Assemblies.IsMissingPart(error))
-            {
-                Assemblies.Warn(error);
-                Obstacle = "needs an assembly that is missing";
-            }
+            if (Obstacle == "" && !Assemblies.UnlessMissing(() => Obstacle = FindShapes())) Obstacle = "needs an assembly that is missing";
             return this;
         }
 
@@ -140,7 +135,26 @@ namespace Mathspec
                 return "returns a " + Assemblies.Name(ReturnType);
             var shapes = Parameters.Select(own => own.Shape).Concat(new[] { Returns }).Where(shape => shape != null);
             var hasFloats = shapes.SelectMany(shape => ((shape as Sequence)?.Item ?? shape).Kinds).Any(kind => kind[0] == 'f');
-            return hasFloats ? "" : "has no floating-point numbers";
+            if (!hasFloats) return "has no floating-point numbers";
+            // That is how bindings reach a graphics or sound driver, which nobody has started.
+            return Target is MethodBase method && OpcodesOf(method).Contains(OpCodes.Calli) ? "calls through a function pointer" : "";
+        }
+
+        static IEnumerable<OpCode> OpcodesOf(MethodBase method)
+        {
+            var body = method.GetMethodBody()?.GetILAsByteArray() ?? new byte[0];
+            for (var at = 0; at < body.Length;)
+            {
+                var code = Opcodes[(short)(body[at] == 0xFE ? 0xFE00 | body[at + 1] : body[at])];
+                yield return code;
+                at += code.Size;
+                var operand = code.OperandType;
+                at += operand == OperandType.InlineNone ? 0
+                    : operand.ToString().StartsWith("Short", StringComparison.Ordinal) && operand != OperandType.ShortInlineR ? 1
+                    : operand == OperandType.InlineVar ? 2
+                    : operand == OperandType.InlineI8 || operand == OperandType.InlineR ? 8
+                    : operand == OperandType.InlineSwitch ? 4 + 4 * BitConverter.ToInt32(body, at) : 4;
+            }
         }
 
         /// <summary>The names of a tuple's items are kept with the method, and not with the type.</summary>
