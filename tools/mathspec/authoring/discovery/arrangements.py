@@ -79,6 +79,7 @@ class Arranger:
         self._found: dict[object, list[Arrangement]] = {}
 
     def styles(self, function: LibraryFunction) -> list[Style]:
+        """The likeliest first."""
         if all(
             own.shape and not (self._shapes[own.shape].sequence and not self._shapes[own.shape].item)
             for own in function.parameters

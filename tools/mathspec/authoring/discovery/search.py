@@ -161,7 +161,7 @@ class Search:
     ) -> Iterator[list[Trial]]:
         """Ever less likely ways to call it. With `usual`, only the natural order and the library's own spelling."""
         asked: set[object] = set()
-        for style in self._arranger.styles(function) if suggestions else ():
+        for style in self._arranger.styles(function)[: 3 if usual else None] if suggestions else ():
             for orders in (["natural"],) if usual else (["natural"], ["tolerated", "private"]):
                 yield self._glanced(function, suggestions, style, orders, asked, usual)
 
@@ -406,7 +406,7 @@ class Search:
                 and not (own.operation.params and self._prober.only_copies(own.operation))
             ]
             name = self._names.name_of(function.name, function.owner)
-            takes_numbers = all(is_typed(own) or own.optional for own in function.parameters)
+            takes_numbers = all(map(is_typed, function.parameters))
             if (
                 takes_numbers
                 and (function.returns or name.subject)
@@ -560,6 +560,7 @@ class Search:
             )
             if why := self._suspects.get(id(trial)):
                 suspects[key] = why
+        self._conventions.seen &= {topic for own in bindings.values() for topic in topics_in(own.operation)}
         breakdowns = self._prober.breakdowns
         unmatched = {
             own.key: f"it {breakdowns[own.key]}" if own.key in breakdowns else self._remarks.get(own.key, "")
