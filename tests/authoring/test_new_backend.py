@@ -201,3 +201,18 @@ def test_lua_json_reads_back_what_it_writes(lua):
     printed = run_program([lua, "-e", script], given, cwd=harness_folder("lua")).splitlines()
     assert list(map(json.loads, printed)) == [*([v] for v in [*good, 0, 2**64]), *["refused"] * len(bad)]
     assert printed[4:6] == ["[-0.0]", "[-0.0]"]
+
+
+@pytest.mark.long
+def test_a_csharp_port_takes_a_referenced_librarys_own_structs(start):
+    _, check = start("csharp", "--op", "std.vec3.add")
+    Path("My lib").mkdir()
+    Path("Lib.cs").write_text(
+        "public struct V { public double X, Y, Z; public static V operator +(V a, V b) "
+        "=> new V { X = a.X + b.X, Y = a.Y + b.Y, Z = a.Z + b.Z }; }"
+    )
+    subprocess.run(["mcs", "-t:library", "-out:My lib/Lib.dll", "Lib.cs"], check=True)
+    port, build = Path("backend/Port.cs"), Path("backend/build.py")
+    port.write_text(re.sub("return new.*", "return a + b;", port.read_text()).replace("double[]", "V"))
+    build.write_text(build.read_text().replace("= []", '= [FOLDER.parent / "My lib/Lib.dll"]'))
+    assert check() == (0, {"std.vec3.add": "pass"})
