@@ -74,6 +74,7 @@ class Fit:
     unwritten: int
     """How many numbers of its output it never changed."""
     beyond_f32: bool
+    is_constant: bool
 
 
 def _selection(operation: Operation) -> Selection:
@@ -380,7 +381,16 @@ class Prober:
         finite = float(np.isfinite(answers.numbers).mean()) if len(answers.numbers) else 0.0
         answered = float(answers.where(is_value).mean())
         close = max(passed, _closeness(cases, answers))
-        return Fit(passed, close, answered, finite, changes, min(unwritten, default=0), beyond_f32)
+        return Fit(
+            passed,
+            close,
+            answered,
+            finite,
+            changes,
+            min(unwritten, default=0),
+            beyond_f32,
+            len(set(answers.numbers.tolist())) == 1,
+        )
 
 
 def _fraction_passed(judge: Judge, cases: CaseSet, answers: Answers) -> float:

@@ -15,10 +15,10 @@ from ...backends.libraries.model import LibraryFunction, Slot
 from ...spec.model import Operation
 from ...spec.suite import Suite
 from ...values.floats import Precision
-from ...values.types import Boolean
+from ...values.types import Boolean, Fields, List
 from .arrangements import Arrangement, Arranger, Style, is_typed
 from .conventions import Conventions, spellings_for
-from .names import NameIndex, Strength, Suggestion, family_name
+from .names import Name, NameIndex, Strength, Suggestion, family_name
 from .probing import Fit, Glance, Prober
 from .words import types_of_text
 
@@ -334,11 +334,17 @@ class Search:
                 is_ours = function.key in self._prober.breakdowns or _FAULT_OF_ITS_OWN.match(
                     trial.glance.error
                 )
+                if not is_declared and not function.name.isidentifier():
+                    return False
                 has_no_arrays = not any(own.slot.dims for own in trial.binding.arguments)
                 return is_plain and bool(
                     is_ours or (is_declared and has_no_arrays and "IndexError" in trial.glance.error)
                 )
             fit = trial.fit
+            if fit.is_constant and name.core in (("length",), ("siz",)):
+                return False  # It counts the components.
+            if not _is_about_it(trial.binding, name, is_declared) and fit.passed < _MOSTLY:
+                return False
             # A setter may leave the rest of a matrix as it was.
             if fit.answered < 0.5 or (fit.unwritten >= 3 and (name.words[0] == "set" or fit.unwritten == 7)):
                 return False
@@ -568,6 +574,22 @@ class Search:
             if own.key not in bindings
         }
         return Findings(list(bindings.values()), suspects, unmatched, self._conventions, breakdowns)
+
+
+def _is_about_it(binding: Binding, name: Name, is_declared: bool) -> bool:
+    """Whether anything says that these numbers are angles, or a box or a list, where the operation has those."""
+    operation, function = binding.operation, binding.function
+    said = " ".join([function.key, *(own.name for own in function.parameters)])
+    if operation.id.startswith("std.angle."):
+        return bool(re.search("(?i)ang|rad|deg|rot|pi", said))
+    mentioned = types_of_text(said) | name.subject
+    kinds = [param.domain.type for param in operation.params]
+    return is_declared or all(
+        kind.name in mentioned
+        if isinstance(kind, Fields)
+        else not isinstance(kind, List) or "polygon" in mentioned
+        for kind in kinds
+    )
 
 
 def _forbids_aliasing(function: LibraryFunction) -> bool:

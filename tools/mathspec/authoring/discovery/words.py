@@ -53,6 +53,8 @@ _SYNONYMS = {
     "degrees": "deg degree",
     "radians": "rad radian",
 }
+# The C library's own, which mean something else than their parts.
+_NOT_COMPOUNDS = ("modf", "sizeof", "logb", "expm")
 _CANONICAL_WORD = {word: first for first, others in _SYNONYMS.items() for word in others.split()}
 
 
@@ -95,7 +97,7 @@ def known_parts(word: str, vocabulary: Collection[str]) -> tuple[str, ...]:
     def is_known(part: str) -> bool:
         return stem(part) in vocabulary or bool(types_named(part))
 
-    if not is_known(word):
+    if not is_known(word) and word not in _NOT_COMPOUNDS:
         for cut in range(len(word) - 1, 2, -1):
             if is_known(word[:cut]) and is_known(word[cut:]):
                 return word[:cut], word[cut:]
