@@ -97,6 +97,21 @@ def test_aliased_calls_really_alias_and_a_changed_input_is_reported(library):
     assert "vec3_distance" in Path("r.html").read_text()
 
 
+@pytest.mark.long
+def test_a_right_call_with_fewer_arguments_does_not_excuse_a_broken_one(library):
+    library.discover(
+        """import math
+def perspective(fov, aspect, near, far=None):
+    f = 1 / math.tan(fov / 2)
+    z, w = (-1, -2 * near) if far is None else ((far - near) / (near - far), 2 * far * near / (near - far))
+    return (f / aspect, 0, 0, 0, 0, f, 0, 0, 0, 0, z, -1, 0, 0, w, 0)
+"""
+    )
+    library.run()
+    assert library.failing == {"perspective": "wrong"}
+    assert library.functions["perspective"]["op"] == "std.camera.perspective.rh_no"
+
+
 def test_two_functions_of_one_operation_have_their_own_verdicts_and_known_failures(library):
     library.discover(CLAMP + CLAMP.replace("def clamp", "def clip").replace("max(value", "min(value"))
     assert library.run().exit_code == 1

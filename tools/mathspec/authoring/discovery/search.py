@@ -233,6 +233,8 @@ class Search:
             not trial.fit.changes_inputs,
             self._is_apt(trial),
             trial.strength,
+            sum(bool(slot.shape) for slot in trial.inputs)
+            * any(own.optional for own in binding.function.parameters),
             self._conventions.is_usual(binding),
             trial.arrangement.order == "natural",
             not _NARROW.search(binding.operation.id),
@@ -298,6 +300,22 @@ class Search:
                 and len(chosen) < _MOST_OPERATIONS + 2 * any(slot.shape is None for slot in own.inputs)
             ):
                 chosen.setdefault(own.inputs, own)
+        fitted = {own.inputs for own in fitting}
+        for inputs in dict.fromkeys(
+            own.inputs for own in trials if _is_another_branch(own.inputs, best.inputs)
+        ):
+            alike = [] if inputs in fitted else [own for own in trials if own.inputs == inputs]
+            orders = {str(slot.constant).lower() for slot in inputs}
+            stated = [own for own in alike if own.binding.operation.variant.get("euler") in orders]
+            suspect = self._suspect(best.binding.function, stated or alike)
+            if (
+                suspect
+                and suspect.strength >= Strength.PLAIN
+                and not suspect.glance.error
+                and suspect.fit.close >= 0.5
+            ):
+                self._note_suspicion(suspect, trials)
+                chosen = {inputs: suspect} | chosen
         return list(chosen.values())
 
     def _suspect(self, function: LibraryFunction, trials: list[Trial]) -> Trial | None:
@@ -341,6 +359,10 @@ class Search:
                     is_ours or (is_declared and has_no_arrays and "IndexError" in trial.glance.error)
                 )
             fit = trial.fit
+            read = {place.argument for place in trial.binding.result}
+            unread = any(own.is_output and at not in read for at, own in enumerate(trial.binding.arguments))
+            if unread and not trial.binding.miss and not is_declared:
+                return False
             if fit.is_constant and name.core in (("length",), ("siz",)):
                 return False  # It counts the components.
             if not _is_about_it(trial.binding, name, is_declared) and fit.passed < _MOSTLY:
@@ -574,6 +596,14 @@ class Search:
             if own.key not in bindings
         }
         return Findings(list(bindings.values()), suspects, unmatched, self._conventions, breakdowns)
+
+
+def _is_another_branch(inputs: tuple[Slot, ...], right: tuple[Slot, ...]) -> bool:
+    """Whether a call differs from a right one only by a further argument, or by an order such as "XYZ"."""
+    if len(inputs) != len(right):
+        return inputs[: len(right)] == right and all(slot.shape for slot in inputs[len(right) :])
+    differing = [slot for slot, other in zip(inputs, right, strict=True) if slot != other]
+    return bool(differing) and all(isinstance(slot.constant, str) for slot in differing)
 
 
 def _is_about_it(binding: Binding, name: Name, is_declared: bool) -> bool:
