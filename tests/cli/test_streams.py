@@ -61,3 +61,16 @@ def test_a_backend_is_checked_with_every_stream_closed(run, tmp_path):
     line = "check --backend port.py --op tecs.vec2.add --count 20 --jobs 1 --json out.json <&- >&- 2>&-"
     assert run(line).returncode == 0
     assert json.loads((tmp_path / "out.json").read_text())["operations"]["tecs.vec2.add"]["status"] == "pass"
+
+
+@pytest.mark.parametrize("device", ["/dev/stdout >>", "/dev/stderr >/dev/null 2>>", "/dev/fd/3 3>>"])
+def test_a_redirected_stream_is_written_to_and_not_replaced(run, tmp_path, device):
+    (tmp_path / "log").write_text(earlier := '{"mathspec": 1, "level": "core", "operations": {}}\n')
+    assert run(f"verify wrong.jsonl --json {device}log").returncode == 1
+    before, report = (tmp_path / "log").read_text().split("\n", 1)
+    assert f"{before}\n" == earlier and json.loads(report)["exit_status"] == 1
+
+
+def test_a_report_has_standard_output_to_itself(run):
+    done = run("verify right.jsonl --json /dev/stdout", stdout=subprocess.PIPE)
+    assert json.loads(done.stdout)["exit_status"] == 0 and "PASS" in done.stderr

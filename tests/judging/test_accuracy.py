@@ -27,8 +27,8 @@ def verified(tmp_path):
     [
         ("tecs.vec2.length", [3, 4], 5, "pass", "exact"),
         ("tecs.vec2.length", [3, 4], math.nextafter(5, 6), "pass", "15 digits (1 ulp)"),
-        ("tecs.vec2.length", [3, 4], 5.000001, "fail", "6 digits"),
-        ("tecs.vec2.length", [3, 4], 7, "fail", "0 digits"),
+        ("tecs.vec2.length", [3, 4], 5.000001, "fail", "6 digits right"),
+        ("tecs.vec2.length", [3, 4], 7, "fail", "0 digits right"),
         ("tecs.vec2.length", [3, 4], "nan", "fail", "no valid number"),
         ("tecs.vec2.length", [3, 4], [5, 5], "fail", "no valid number"),
         ("fx2d.FxVec2f.norm", [[3, 4]], 5 + 2**-21, "pass", "7 digits (1 ulp)"),
@@ -36,7 +36,7 @@ def verified(tmp_path):
         ("tecs.vec2.rotate", [1, 0, math.pi / 2], [0, 1], "pass", "15 digits (1 ulp)"),
         ("tecs.vec2.dot", [1, 1, 1, -1], 2**-52, "pass", "15 digits (1 ulp)"),
         # An angle that has a range is wrong on another turn.
-        ("tecs.vec2.angle", [0, -1], 1.5 * math.pi, "fail", "0 digits"),
+        ("tecs.vec2.angle", [0, -1], 1.5 * math.pi, "fail", "0 digits right"),
         ("moud.quat.identity", [], [0, 0, 0, 1], "pass", "exact"),
     ],
 )

@@ -261,3 +261,14 @@ def test_work_ends_the_search_and_the_clock_does_not(matrices, monkeypatch):
     assert_told(swapped(), True, "swapped")
     monkeypatch.setattr(evidence, "_WORK", 100)
     assert_told(swapped(), False, None)
+
+
+@pytest.mark.parametrize("error", [ValueError, ZeroDivisionError, NotImplementedError])
+@pytest.mark.parametrize("operation", ["std.mat4.inverse", "std.number.sqrt", "std.mat4.get_rotation"])
+def test_errors_are_no_evidence_for_a_formula_that_breaks_down_too(operation, error):
+    def refuse(*_):
+        raise error("not yet")
+
+    result = checked(operation, refuse, count=60)
+    assert result.raised == result.failed > 0
+    assert not (result.diagnosis and result.diagnosis.cause)

@@ -146,3 +146,37 @@ def test_a_bad_report_is_a_clear_error(cli, content, message):
     result = cli("report", "a.json")
     assert result.exit_code == 2
     assert message in result.stderr
+
+
+def library(name, **functions):
+    """A discovered library's report. Each function is an operation and its result."""
+    entries = {key: {"op": op, **result} for key, (op, result) in functions.items()}
+    return save(Path(f"{name}.json"), {}, name=name, functions=entries | {"str": {"status": "unmatched"}})
+
+
+def test_libraries_meet_in_the_operations_that_they_share(cli):
+    close, rough = {"error": 4e-16, "ulps": 1.8}, {"error": 3e-5, "ulps": 1e11}
+    first = library(
+        "one",
+        lerp=("std.n.lerp", failing("x", known={"x": "why"}, accuracy=close)),
+        mix=("std.n.lerp", failing("x", accuracy=rough, raised=7)),
+        clamp=("std.n.clamp", passing()),
+    )
+    second = library(
+        "two", Lerp=("std.n.lerp", passing(accuracy=close)), Clamp=("std.n.clamp", unsupported())
+    )
+    assert "all 2 1/2, 1 fail, 4 digits right 1/1, 15 digits (2 ulps)" in lines(cli("report", first, second))
+    shared = lines(cli("report", first, second, "--shared", "-v"))
+    assert (
+        "std.n.lerp fail 2/800, 4 digits right, 7 raised, lerp, mix pass, 15 digits (2 ulps), Lerp" in shared
+    )
+    assert "clamp" not in "".join(shared)
+    result = cli("report", first, second, "--shared", "--op", "*.clamp")
+    assert result.exit_code == 2 and "no operation was judged in every one" in result.stderr
+
+
+def test_a_function_regresses_though_another_of_its_operation_is_fixed(cli):
+    old = library("old", lerp=("std.n.lerp", failing()), mix=("std.n.lerp", passing()))
+    new = library("new", lerp=("std.n.lerp", passing()), mix=("std.n.lerp", failing()))
+    result = cli("report", "--regressions", old, new)
+    assert result.exit_code == 1 and "1 regression, 1 fixed, 0 still failing." in lines(result)

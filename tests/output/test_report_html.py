@@ -1,4 +1,5 @@
 import json
+from itertools import pairwise
 
 import pytest
 from browser import browser, visit  # noqa: F401
@@ -116,3 +117,55 @@ def test_text_from_a_backend_stays_text(cli, page_of, visit, tmp_path):  # noqa:
 def test_the_verdict(report, verdict, tmp_path):
     write_html(report, tmp_path / "report.html")
     assert f'">{verdict}</p>' in (tmp_path / "report.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_a_row_tells_the_real_worst_error_and_a_total_its_parts(cli, visit, tmp_path, phone):  # noqa: F811
+    port = tmp_path / "port.py"
+    port.write_text(
+        "import math\n"
+        "def angle(x, y): return math.atan2(y, x) % math.tau\n"
+        "def normalize(x, y): return x / math.hypot(x, y), y / math.hypot(x, y)\n"
+    )
+    files = ("--html", tmp_path / "run.html", "--json", tmp_path / "run.json")
+    said = cli("check", "--backend", port, "--op", "tecs.vec2.angle", "--op", "tecs.vec2.normalize", *files)
+    found = json.loads((tmp_path / "run.json").read_text())["operations"]["tecs.vec2.normalize"]
+    page = visit(tmp_path / "run.html", phone=phone)
+    angle, normalize = (page.locator(f"#op-tecs-vec2-{name}") for name in ("angle", "normalize"))
+    assert angle.locator(".accuracy").inner_text() == "0 digits right"
+    assert angle.get_by_text("fail, differs").is_visible()
+    assert normalize.locator(".accuracy").inner_text().startswith("15 digits")
+    assert normalize.locator(".raised").is_visible()
+    assert normalize.locator(".raised").inner_text() == str(found["failed"])
+
+    answers = found["cases"] - found["trials"]
+    parts = f"{found['cases']} = {answers} answers + {found['trials']} property trials"
+    for text in (said.stdout, page.inner_text("#failures")):
+        assert f"all {answers} answers fit" in text and parts in text
+    assert f"left out: {found['trials']} calls" in page.inner_text("#all-errors")
+
+    labels = {label.text_content(): label.bounding_box() for label in angle.locator(".axis text").all()}
+    limit = labels["100%"]["x"] + labels["100%"]["width"] / 2
+    assert all(a["x"] + a["width"] < b["x"] for a, b in pairwise(labels.values())) and len(labels) > 2
+    assert angle.locator("rect.pass").last.bounding_box()["x"] < limit
+    assert angle.locator("rect.fail").first.bounding_box()["x"] > limit
+
+
+def test_what_is_linked_to_opens(cli, page_of, visit, tmp_path):  # noqa: F811
+    name = "engine-Type4-operation_with_a_long_name_59"
+    page = page_of(crowded(), suffix=f"#op-{name}")
+    failure = page.locator(f"#failure-{name}")
+    assert not failure.is_visible()
+    page.click(f"#op-{name} a")
+    assert failure.is_visible()
+    assert 0 <= failure.locator("xpath=../summary").bounding_box()["y"] < 200
+
+    close = {"lib.vec.add": passing(accuracy={"error": 4e-16, "ulps": 1.8})}
+    reports = save(tmp_path / "a.json", close), save(tmp_path / "b.json", {"lib.vec.add": failing()})
+    cli("report", *reports, "--html", tmp_path / "matrix.html")
+    for link in ("lib.vec", "lib.vec.add"):
+        page = visit(tmp_path / "matrix.html", phone=True)
+        cell = page.locator("#op-lib-vec-add").get_by_text("15 digits (2 ulps)")
+        assert not cell.is_visible()
+        page.get_by_role("link", name=link, exact=True).click()
+        assert cell.is_visible()

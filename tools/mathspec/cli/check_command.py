@@ -51,7 +51,7 @@ def _one_call(checker: "Checker", operation: Operation, args: Any, alias: Alias 
 @options.regressions
 @options.output
 @options.tolerance_use
-@options.html
+@options.report_formats
 @options.suite
 @options.config
 @options.jobs

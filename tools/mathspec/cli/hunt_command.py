@@ -82,7 +82,7 @@ def _reported_if_interrupted(
 @click.option("--known-failures", type=options.FILE, help="A YAML file of the failures to pass over.")
 @options.regressions
 @options.output
-@options.html
+@options.report_formats
 @options.suite
 @options.config
 def command(

@@ -159,7 +159,16 @@ regressions = click.option(
 tolerance_use = click.option(
     "--tolerance-use", is_flag=True, help="Show how much of its tolerance each operation used."
 )
-html = click.option("--html", "html_path", type=FILE, help="Write the report as a web page.")
+report_formats = _together(
+    click.option("--html", "html_path", type=FILE, help="Write the report as a web page."),
+    click.option("--junit", "junit_path", type=FILE, help="Write the report as JUnit XML."),
+    click.option(
+        "--markdown",
+        "markdown_path",
+        type=FILE,
+        help="Write the report as Markdown. The file of $GITHUB_STEP_SUMMARY is added to.",
+    ),
+)
 output = _together(
     click.option("--json", "json_path", type=FILE, help="Write the report as JSON."),
     click.option("-v", "--verbose", is_flag=True, help="Show every failing operation and rule in full."),

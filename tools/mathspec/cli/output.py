@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -14,7 +15,7 @@ from ..output.reports.document import to_document, write_document
 from ..runs.settings import Settings
 from ..support.errors import MathspecError
 from ..support.files import require_writable
-from .report_files import refuse_unusable
+from .report_files import beside, refuse_unusable
 
 if TYPE_CHECKING:
     from ..runs.known_failures import KnownFailures
@@ -52,6 +53,10 @@ def progress(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
         yield lambda steps: bar.advance(task, steps)
 
 
+def _report_paths(given: dict[str, Any]) -> list[Path | None]:
+    return [given.get(f"{form}_path") for form in ("json", "html", "junit", "markdown")]
+
+
 def prepare(settings: Settings, given: dict[str, Any]) -> "KnownFailures | None":
     """Refuse before a run what would fail after it, and read the known failures."""
     from ..api.runs import read_known_failures
@@ -66,7 +71,7 @@ def prepare(settings: Settings, given: dict[str, Any]) -> "KnownFailures | None"
         settings.bindings,
         given.get("config"),
     ]
-    refuse_unusable([given.get("json_path"), given.get("html_path")], [*given.get("recordings", ()), *inputs])
+    refuse_unusable(_report_paths(given), [*given.get("recordings", ()), *inputs])
     if writes and settings.known_failures:
         require_writable(settings.known_failures)
     return read_known_failures(settings, may_be_new=writes)
@@ -88,10 +93,19 @@ def finish(report: Report, given: dict[str, Any], known: "KnownFailures | None" 
             from ..output.reports.html import write_html
 
             write_html(to_document(report), given["html_path"])
-    finally:
-        if given.get("tolerance_use"):
-            from ..output.reports.tolerance_use import tolerance_use
+        if given.get("junit_path"):
+            from ..output.reports.junit import write_junit
 
-            click.echo(tolerance_use(report))
-        print_report(report, verbose=given["verbose"])
+            write_junit(report, given["junit_path"])
+        if given.get("markdown_path"):
+            from ..output.reports.markdown import write_run_markdown
+
+            write_run_markdown(report, given["markdown_path"], verbose=given["verbose"])
+    finally:
+        with beside(_report_paths(given)):
+            if given.get("tolerance_use"):
+                from ..output.reports.tolerance_use import tolerance_use
+
+                click.echo(tolerance_use(report))
+            print_report(report, verbose=given["verbose"])
     sys.exit(report.exit_status)

@@ -1,22 +1,24 @@
-"""The files that --json, --html and --markdown name: none is stale, lost, or found unwritable after the run."""
+"""The files that reports are written to: none is stale, lost, or found unwritable after the run."""
 
 import json
 import os
 import re
+import sys
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, redirect_stdout, suppress
 from itertools import pairwise
 from pathlib import Path
 
 import click
 
 from ..support.errors import MathspecError
-from ..support.files import folder_ignores_case, is_device, require_writable
+from ..support.files import folder_ignores_case, is_added_to, is_device, require_writable, same_file
 
 _OPENINGS = {
     "--json": rb"\s*\{",
     "--html": rb"(?s)<!doctype html>.*<title>[^<]* \xc2\xb7 mathspec</title>\s*<style>",
-    "--markdown": rb"\*\*(Conformance matrix|Changes between two runs)\.\*\* ",
+    "--markdown": rb"\*\*(Conformance (matrix|report)|Changes between two runs)\.\*\* ",
+    "--junit": rb'<\?xml [^>]*>\s*<testsuites name="mathspec"',
 }
 _LONGEST_OPENING = 1 << 16
 _LONGEST_REPORT = 1 << 26
@@ -32,12 +34,6 @@ def _is_report(path: str, flag: str) -> bool:
             return True
         document = json.loads(opening + stream.read(_LONGEST_REPORT))
         return any(keys <= document.keys() for keys in _KEYS_OF_A_REPORT)
-    return False
-
-
-def _same_file(first: str | Path, second: str | Path | int) -> bool:
-    with suppress(OSError, ValueError):
-        return os.path.samestat(os.stat(first), os.stat(second))
     return False
 
 
@@ -57,9 +53,9 @@ def remove_earlier_reports(words: Sequence[str], command: click.Command | None) 
     pairs = list(pairwise(["", *words]))
     inputs: list[str | int] = [0, 1, 2, *(word for flag, word in pairs if flag not in flags)]
     for flag, path in pairs:
-        if flag not in flags or not os.path.isfile(path) or any(_same_file(path, other) for other in inputs):
+        if flag not in flags or not os.path.isfile(path) or any(same_file(path, other) for other in inputs):
             continue
-        if _is_report(path, flag):
+        if not is_added_to(Path(path)) and _is_report(path, flag):
             try:
                 os.unlink(os.path.realpath(path))
             except OSError as error:
@@ -68,6 +64,11 @@ def remove_earlier_reports(words: Sequence[str], command: click.Command | None) 
                 except OSError:
                     cause = f"{error.strerror}. It still holds the report of an earlier run"
                     raise MathspecError(f"{path}: cannot be written: {cause}") from None
+
+
+def beside(reports: Iterable[Path | None]) -> AbstractContextManager[object]:
+    """While a report has standard output, what is printed for people goes to standard error."""
+    return redirect_stdout(sys.stderr if any(path and same_file(path, 1) for path in reports) else sys.stdout)
 
 
 def refuse_unusable(reports: Iterable[Path | None], inputs: Iterable[str | Path | None]) -> None:

@@ -17,7 +17,7 @@ from .output import finish, prepare, progress
 @options.known_failures
 @options.output
 @options.tolerance_use
-@options.html
+@options.report_formats
 @options.suite
 @options.config
 @options.jobs

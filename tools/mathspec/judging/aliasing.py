@@ -24,7 +24,9 @@ def record_aliased(
     if not (made := int(np.count_nonzero(~aliased.declined))):
         return
     result.cases += made
-    result.open_calls += int(np.count_nonzero(~aliased.declined & (aliased.cases.alternative_counts == 0)))
+    open_calls = int(np.count_nonzero(~aliased.declined & (aliased.cases.alternative_counts == 0)))
+    result.open_calls += open_calls
+    result.aliased += made - open_calls
     result.rules_judged.add(ALIASING)
     measure_accuracy(judge, aliased, result)
     if aliased.passed.all():

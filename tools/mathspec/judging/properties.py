@@ -64,6 +64,7 @@ class PropertyCheck:
         self._hold(trials, claimed.holds)
         trials = [trial for trial in trials if not trial.declined]
         result.cases += len(trials)
+        result.trials += len(trials)
         result.rules_judged.update([claimed.name] if trials else [])
         failing = [trial for trial in trials if trial.fault]
         # Trials start from special calls too. A fault of the maths itself shows in a good part of them.

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal
 
 from ..cases.leeway import Allowance, InputLimits
@@ -24,6 +24,17 @@ SHARE_EDGES = (0.0, 1e-3, 1e-2, 0.1, 0.5, 1.0, 10.0, 1e3, 1e6)
 UNNAMED_RULE = ""
 """Stands for the rules of the failures that a saved report counts but does not list."""
 _MOST_ULPS_TOLD = 999
+_COUNTERS = (
+    "cases",
+    "draws",
+    "skipped",
+    "open_calls",
+    "off_basis",
+    "declined",
+    "raised",
+    "trials",
+    "aliased",
+)
 
 
 class _NotNegative:
@@ -107,7 +118,7 @@ class Accuracy:
         if math.isinf(self.error):
             return "no valid number"
         ulps = f" ({counted(math.ceil(self.ulps), 'ulp')})" if 0 < self.ulps < _MOST_ULPS_TOLD else ""
-        return counted(self.digits, "digit") + ulps
+        return counted(self.digits, "digit") + (ulps or " right")
 
 
 def worst_accuracy(found: Iterable[Accuracy | None]) -> Accuracy | None:
@@ -184,6 +195,12 @@ class OperationResult:
     """None if no answer had a right number to be measured against, as with a random function."""
     raised: Count = 0
     """How many of the cases were answered with an error, rightly or not."""
+    trials: Count = 0
+    """How many of the cases were trials of a property."""
+    aliased: Count = 0
+    """How many of the cases were calls made again with one object in two places."""
+    functions: list[str] = field(default_factory=list)
+    """If this is the result of a library's functions together, their names."""
 
     @property
     def widening(self) -> Allowance:
@@ -259,7 +276,7 @@ class OperationResult:
 
     def add(self, other: "OperationResult") -> None:
         """Take in what further calls of the same operation showed."""
-        for counter in ("cases", "draws", "skipped", "open_calls", "off_basis", "declined", "raised"):
+        for counter in _COUNTERS:
             setattr(self, counter, getattr(self, counter) + getattr(other, counter))
         self.share_counts = [a + b for a, b in zip(self.share_counts, other.share_counts, strict=True)]
         self.worst_share = max(self.worst_share, other.worst_share)
@@ -308,6 +325,25 @@ class Report:
     def noun(self) -> str:
         """What each result is about."""
         return "operation" if self.unmatched is None else "function"
+
+    def by_operation(self) -> "Report":
+        """With bindings, one result for all the functions of each operation."""
+        if self.unmatched is None:
+            return self
+        found: dict[str, OperationResult] = {}
+        unlisted = set()
+        for result in self.operations.values():
+            known = str(result.operation)
+            whole = found.setdefault(known, OperationResult(known, fail_on=result.fail_on))
+            whole.add(result)
+            whole.functions.append(result.id)
+            whole.diagnosis = whole.diagnosis or result.diagnosis
+            whole.allowance, whole.absolute_allowance = map(max, whole.widening, result.widening)
+            # One function's entry excuses no other.
+            unlisted |= {(known, rule) for rule in result.failing_rules if rule not in result.known}
+            reasons = whole.known | result.known
+            whole.known = {rule: why for rule, why in reasons.items() if (known, rule) not in unlisted}
+        return replace(self, operations=found, unmatched=None)
 
     def with_status(self, status: Status) -> list[OperationResult]:
         return [result for result in self.operations.values() if result.status == status]

@@ -82,7 +82,8 @@ def _sizes(cases: CaseSet, returns: Type, extents: dict[Outcome, Extent]) -> tup
 
 def _is_range(low: Floats, high: Floats, scale: Floats) -> Mask:
     """With no scale there is no tolerance: the bounds are one exact number, or the range of a free answer."""
-    return (scale == 0) & (low < high) & (high - low > FORMATS["f32"].smallest * 4)
+    found: Mask = (scale == 0) & (high - low > FORMATS["f32"].smallest * 4)
+    return found
 
 
 @np.errstate(all="ignore")

@@ -16,9 +16,34 @@ def cache_directory() -> Path:
     return Path(os.environ.get("MATHSPEC_CACHE") or user_cache_path("mathspec"))
 
 
+def same_file(first: str | Path, second: str | Path | int) -> bool:
+    with suppress(OSError, ValueError):
+        return os.path.samestat(os.stat(first), os.stat(second))
+    return False
+
+
+def _descriptor(path: Path) -> int | None:
+    """The open descriptor that a path such as /dev/stdout stands for, when the shell has pointed it at a file."""
+    if not os.path.isfile(path):
+        return None
+    if path.name.isdecimal() and same_file(path.parent, "/dev/fd"):
+        return int(path.name)
+    return next((number for number in (1, 2) if same_file(path, number)), None)
+
+
+def _is_step_summary(path: Path) -> bool:
+    """Whether GitHub Actions collects a step's summary in this file, which the step's other commands write too."""
+    summary = os.environ.get("GITHUB_STEP_SUMMARY")
+    return bool(summary and os.path.realpath(summary) == os.path.realpath(path))
+
+
 def is_device(path: Path) -> bool:
-    """A device or a pipe, such as /dev/stdout, is written to and never replaced."""
     return os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path)
+
+
+def is_added_to(path: Path) -> bool:
+    """A device, a pipe, a redirected stream or a CI step summary is never replaced or removed."""
+    return is_device(path) or _descriptor(path) is not None or _is_step_summary(path)
 
 
 @contextmanager
@@ -43,7 +68,7 @@ def _trial_file(path: Path) -> Iterator[Path]:
 
 def require_writable(path: Path) -> None:
     """Refuse a file that could not be made, or a folder that could not take one."""
-    if not is_device(path):
+    if not (is_added_to(path) and os.path.exists(path)):
         with _trial_file(path):
             pass
 
@@ -58,8 +83,15 @@ def folder_ignores_case(path: Path) -> bool:
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """Yield a stream whose content becomes `path` only if the block ends well."""
     try:
-        if is_device(path):
-            with suppress(BrokenPipeError), path.open("wb") as stream:
+        if is_added_to(path):
+            # A second opening of a redirected file would have a position of its own, and write over the first's.
+            descriptor = _descriptor(path)
+            with (
+                suppress(BrokenPipeError),
+                path.open("ab") if descriptor is None else open(descriptor, "wb", closefd=False) as stream,
+            ):
+                if _is_step_summary(path) and path.stat().st_size:
+                    stream.write(b"\n\n")  # or it would continue a table or a paragraph
                 yield stream
             return
         target = path.resolve()

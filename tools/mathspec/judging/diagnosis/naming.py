@@ -1,5 +1,6 @@
 """Choosing what to say: a cause only where the answers single it out."""
 
+import math
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -7,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from ...spec.suite import Suite
-from ...values.answers import is_value
+from ...values.answers import is_error, is_value
 from ...values.layouts import FLOAT_LEAVES, leaf_kinds
 from ..judge import Judge, Verdicts
 from ..results import Diagnosis
@@ -16,7 +17,7 @@ from .catalogue import Fault, load_catalogue
 from .columns import FEWEST_WRONG
 from .common_ground import common_ground
 from .components import component_guesses
-from .evidence import Evidence, OutOfWork
+from .evidence import Call, Evidence, OutOfWork
 from .fitting import in_words
 from .general import fitting, general_guesses, idle_guesses
 from .guessing import Guess
@@ -60,6 +61,9 @@ def _ways(evidence: Evidence) -> list[Callable[[], Diagnosis | None]]:
         lambda: _as_the_original(evidence, [fault for fault in fixed if fault.erratum]),
         lambda: _one_of(evidence, _matches(evidence, fixed), few_suffice=many),
     ]
+    if not any(map(_has_numbers, evidence.calls)):
+        # Every formula that breaks down fits errors alone. The original's are at least known to exist.
+        return known[:1]
     if not evidence.operation.params:
         # Any one answer is a permutation or a multiple of something.
         return known
@@ -85,6 +89,10 @@ def _ways(evidence: Evidence) -> list[Callable[[], Diagnosis | None]]:
         lambda: _in_general(evidence, slips(), roughly=True),
         lambda: errors_of_f32_size(evidence),
     ]
+
+
+def _has_numbers(call: Call) -> bool:
+    return is_value(call.answer.outcome) and all(map(math.isfinite, call.answer.numbers))
 
 
 def _description(evidence: Evidence) -> Diagnosis | None:
@@ -160,7 +168,9 @@ def _in_general(evidence: Evidence, guesses: Iterable[Guess], *, roughly: bool =
 
 def _equally(evidence: Evidence, found: list[Match]) -> Diagnosis | None:
     """General causes that all fit are mostly one function in other words, as b - a is -(a - b)."""
-    found = _best([each for each in found if _is_enough(evidence, each.fit.explained)])
+    # An error is no evidence for a guess whose formula breaks down too, as any does outside its domain.
+    raised = {call.place for call in evidence.failing if is_error(call.answer.outcome)}
+    found = _best([each for each in found if _is_enough(evidence, each.fit.explained - raised)])
     if not found:
         return None
     says = ", or equally as if ".join(each.says for each in found[:_MOST_LISTED])

@@ -46,7 +46,7 @@ def summary(report: Report, *, verbose: bool = False) -> str:
         report: What `check` or `verify` gave.
         verbose: Show every failing operation and rule in full, rather than fit a screen.
     """
-    ending = [*(_remarks(report, verbose)), _verdict(report)]
+    ending = [*(remarks(report, verbose)), verdict(report)]
     causes = by_cause(report)
     if report.unmatched is not None and not verbose and len(report.operations) > 1:
         causes = [cause for cause in causes if cause[0].unexpected]
@@ -169,7 +169,7 @@ def _unsupported(report: Report, verbose: bool) -> str:
     return f"unsupported: {counted(len(report.missing), 'operation')} ({_names(names, verbose)}){required}"
 
 
-def _remarks(report: Report, verbose: bool) -> Iterator[str]:
+def remarks(report: Report, verbose: bool) -> Iterator[str]:
     results = list(report.operations.values())
     notes = defaultdict(list)
     for result in results:
@@ -251,7 +251,7 @@ def _tally(report: Report) -> str:
     return f"{operations}: {', '.join(counts)}; {calls} judged{f'; {grades}' if grades else ''}{stale}"
 
 
-def _verdict(report: Report) -> str:
+def verdict(report: Report) -> str:
     name, results = shortened(report.name, _WIDTH), report.operations.values()
     terms = {
         f" in {report.precision}": report.precision == "f32",

@@ -56,6 +56,8 @@ def _operation(result: OperationResult) -> dict[str, Any]:
         "off_basis": result.off_basis,
         "declined": result.declined,
         "draws": result.draws,
+        "trials": result.trials,
+        "aliased": result.aliased,
         "failed_by_rule": dict(result.failed_by_rule),
         "worst_share": result.worst_share if math.isfinite(result.worst_share) else None,
         "share_counts": result.share_counts if result.cases else None,
@@ -70,13 +72,6 @@ def _operation(result: OperationResult) -> dict[str, Any]:
 
 def _by_function(report: Report) -> dict[str, Any]:
     """Each function's own result, and for each operation those of its functions together."""
-    operations: dict[str, OperationResult] = {}
-    for result in report.operations.values():
-        known = str(result.operation)
-        whole = operations.setdefault(known, OperationResult(known, fail_on=result.fail_on))
-        whole.add(result)
-        whole.diagnosis = whole.diagnosis or result.diagnosis
-        whole.known |= result.known
     functions: dict[str, Any] = {
         key: {"op": own.operation, **_operation(own)} for key, own in report.operations.items()
     }
@@ -84,7 +79,7 @@ def _by_function(report: Report) -> dict[str, Any]:
     for key, aliases in report.aliases.items():
         functions |= {alias: functions[key] | {"alias_of": key} for alias in aliases if key in functions}
     return {
-        "operations": {known: _operation(own) for known, own in operations.items()},
+        "operations": {known: _operation(own) for known, own in report.by_operation().operations.items()},
         "functions": functions,
     }
 

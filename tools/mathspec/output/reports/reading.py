@@ -70,7 +70,9 @@ def from_document(document: Any, origin: str) -> Report:
             f"{origin}: format version {version!r:.40} is not one that this mathspec reads; upgrade mathspec"
         )
     # A report of version 1 need not say that every operation was required, but its exit status shows it.
-    fields = {"name": "", "require_all": document.get("exit_status") == 1} | _printable(document)
+    fields = {"name": "", "require_all": document.get("exit_status") == 1} | _printable(
+        _by_function(document)
+    )
     try:
         if "operations" not in fields:
             raise ValueError("`operations` is missing")
@@ -84,7 +86,7 @@ def from_document(document: Any, origin: str) -> Report:
     return report
 
 
-def by_function(document: dict[str, Any]) -> dict[str, Any]:
+def _by_function(document: dict[str, Any]) -> dict[str, Any]:
     """A report of bindings, with its functions in the place of its operations."""
     if not isinstance(functions := document.get("functions"), dict):
         return document

@@ -1,7 +1,7 @@
 """A failure as lines of plain text, for the terminal, for pytest and for the page."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from ...judging.results import Failure, OperationResult, Report, digits_right, rank
 from ...spec.model import NO_ANSWER
@@ -53,6 +53,20 @@ def by_cause(report: Report) -> list[Cause]:
     return sorted(causes, key=lambda cause: (urgency(cause[0]), -len(cause)))
 
 
+def kinds_of_call(results: Collection[OperationResult]) -> str:
+    """What a total of calls is made of, unless it is all of one kind. A cause is fitted to the answers alone."""
+    total = sum(result.cases for result in results)
+    others = {
+        "property trial": sum(result.trials for result in results),
+        "aliased call": sum(result.aliased for result in results),
+        "random draw": sum(result.draws for result in results),
+        "open call": sum(result.open_calls for result in results),
+    }
+    kinds = {"answer": total - sum(others.values())} | others
+    parts = [counted(count, kind) for kind, count in kinds.items() if count > 0]
+    return f"{total:,} = {' + '.join(parts)}" if parts[1:] else ""
+
+
 def _digits(count: int) -> str:
     return f"{counted(count, 'digit')} right"
 
@@ -94,6 +108,7 @@ def failure_rows(result: OperationResult, failure: Failure, longest: int = 400) 
         "grade": _grade(failure),
         "rule": ": ".join(filter(None, [failure.rule, failure.says])) + (f" ({origin})" if origin else ""),
         "cause": None if failure.alias else result.diagnosis and result.diagnosis.says,
+        "calls": None if failure.alias else result.diagnosis and kinds_of_call([result]),
         "erratum": erratum and f"the original has this fault too: {erratum}",
         "known": result.known.get(failure.rule),
         "worse": result.worsened.get(failure.rule),

@@ -90,6 +90,8 @@ def compare_runs(runs: dict[str, Report]) -> Comparison:
             f"{old_label} was judged at {old.terms} and {new_label} at {new.terms}, so a difference "
             "would not be a regression; use --matrix"
         )
+    if old.noun != new.noun:
+        old, new = old.by_operation(), new.by_operation()
     rows = defaultdict(list)
     for known in old.operations | new.operations:
         before, after = old.operations.get(known), new.operations.get(known)
@@ -104,7 +106,7 @@ def compare_runs(runs: dict[str, Report]) -> Comparison:
             rows[change].append(row)
     if new.backend_errors and not old.backend_errors:
         rows[Change.FAILS].append([*map(Cell, ("the backend's exit", "pass", "fail", new.backend_errors[0]))])
-    header = ["Operation", "Before", "After", "Why"]
+    header = [new.noun.capitalize(), "Before", "After", "Why"]
     tables = [
         Table(change.value, header[: len(rows[change][0])], rows[change], change is Change.STILL_FAILS)
         for change in Change

@@ -14,15 +14,30 @@ from .matrix import compare_implementations
 from .tables import Comparison
 
 
+def _only(runs: Sequence[Report], names: set[str]) -> list[Report]:
+    return [
+        replace(run, operations={k: v for k, v in run.operations.items() if {k, v.operation} & names})
+        for run in runs
+    ]
+
+
 def narrowed(runs: Sequence[Report], globs: Sequence[str]) -> list[Report]:
-    """The runs with only the operations that match a glob, or with all if there is no glob."""
-    ids = {known for run in runs for known in run.operations}
+    """The runs with only the operations or functions that match a glob, or with all if there is no glob."""
+    ids = {name for run in runs for r in run.operations.values() for name in (r.id, r.operation) if name}
     chosen = set() if globs else ids
     for glob in globs:
         if not (found := {known for known in ids if fnmatchcase(known, glob)}):
             raise MathspecError(f"no operation in the reports matches `{glob}`")
         chosen |= found
-    return [replace(run, operations={k: v for k, v in run.operations.items() if k in chosen}) for run in runs]
+    return _only(runs, chosen)
+
+
+def in_common(runs: Sequence[Report]) -> list[Report]:
+    """The runs with only the operations that every one of them judged."""
+    judged = [{r.operation or r.id for r in run.operations.values() if r.cases} for run in runs]
+    if not (common := set.intersection(*judged)):
+        raise MathspecError("--shared: no operation was judged in every one of the reports")
+    return _only(runs, common)
 
 
 def _labels(runs: Sequence[Report], paths: Sequence[Path]) -> list[str]:

@@ -1,6 +1,6 @@
 """Several implementations in one matrix."""
 
-from ....judging.results import GRADES, STANDINGS, Report, rank
+from ....judging.results import GRADES, STANDINGS, Report, rank, worst_accuracy
 from ....support.wording import counted
 from .tables import Cell, Comparison, Table, by_group, operation_cell, why_it_fails
 
@@ -11,7 +11,9 @@ def _group_cell(run: Report, ids: list[str]) -> Cell:
         return Cell("-", "unsupported")
     parts = [f"{tally['pass']}/{judged}"]
     parts += [f"{tally[standing]} {standing}" for standing in STANDINGS[:2] if tally[standing]]
-    return Cell(", ".join(parts), next(standing for standing in STANDINGS if tally[standing]))
+    worst = worst_accuracy(run.operations[known].accuracy for known in ids if known in run.operations)
+    tone = next(standing for standing in STANDINGS if tally[standing])
+    return Cell(", ".join(parts), tone, str(worst or ""))
 
 
 def _remarks(run: Report) -> list[str]:
@@ -39,8 +41,9 @@ def overview(runs: dict[str, Report]) -> Table:
     return Table("Runs", ["Run", "Level", "Calls", "Remarks"][:width], [row[:width] for row in rows])
 
 
-def compare_implementations(runs: dict[str, Report]) -> Comparison:
-    """`runs` holds each run under the label of its column."""
+def compare_implementations(given: dict[str, Report]) -> Comparison:
+    """Each run is under the label of its column. Libraries' functions meet in the rows of their operations."""
+    runs = {label: run.by_operation() for label, run in given.items()}
     ids = list(dict.fromkeys(known for run in runs.values() for known in run.operations))
     groups = by_group(ids)
     matrix = [
@@ -49,13 +52,18 @@ def compare_implementations(runs: dict[str, Report]) -> Comparison:
     ]
     failing = [
         (operation, label)
-        for known in ids
-        for label, run in runs.items()
-        if (operation := run.operations.get(known)) and operation.status == "fail"
+        for label, run in given.items()
+        for operation in run.operations.values()
+        if operation.status == "fail"
     ]
+    places = {known: place for place, known in enumerate(ids)}
+    failing.sort(key=lambda pair: (rank(pair[0].grade), places[pair[0].operation or pair[0].id]))
     failures = [
-        [Cell(operation.id), Cell(label), operation_cell(operation), Cell(why_it_fails(operation))]
-        for operation, label in sorted(failing, key=lambda pair: rank(pair[0].grade))
+        [
+            Cell(result.operation, note=result.id) if result.operation else Cell(result.id),
+            *(Cell(label), operation_cell(result), Cell(why_it_fails(result))),
+        ]
+        for result, label in failing
     ]
     details = [
         Table(

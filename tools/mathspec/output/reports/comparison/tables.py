@@ -5,12 +5,18 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ....judging.results import OperationResult, Standing
+from ....judging.results import OperationResult, Report, Standing
 
 
 class Cell(NamedTuple):
     text: str
     tone: Standing | None = None
+    note: str = ""
+    """Said after the text, or under it."""
+    is_code: bool = False
+
+    def __str__(self) -> str:
+        return ", ".join(filter(None, [self.text, self.note]))
 
 
 @dataclass(frozen=True)
@@ -33,11 +39,11 @@ class Comparison:
         return [table for table in self.tables if table.rows and (verbose or not table.detail)]
 
 
-def by_group(ids: Iterable[str]) -> dict[str, list[str]]:
-    """The ids under their library and type, such as `moud.cframe`."""
+def by_group(ids: Iterable[str], run: Report | None = None) -> dict[str, list[str]]:
+    """The ids under their library and type, such as `moud.cframe`. A run's functions go by their operations."""
     groups = defaultdict(list)
     for known in ids:
-        parts = known.split(".")
+        parts = ((run and run.operations[known].operation) or known).split(".")
         groups[".".join(parts[: 2 if len(parts) > 2 else 1])].append(known)
     return dict(groups)
 
@@ -55,7 +61,8 @@ def operation_cell(operation: OperationResult | None) -> Cell:
         text += f" (allowance {operation.allowance:g})"
     if operation.absolute_allowance and operation.cases:
         text += f" (absolute allowance {operation.absolute_allowance:g})"
-    return Cell(text, operation.standing)
+    notes = [operation.accuracy, operation.raised and f"{operation.raised:,} raised", *operation.functions]
+    return Cell(text, operation.standing, ", ".join(map(str, filter(None, notes))))
 
 
 def why_it_fails(operation: OperationResult) -> str:

@@ -20,6 +20,6 @@ def print_comparison(comparison: Comparison, *, verbose: bool = False) -> None:
         columns = (Column(Text(name), overflow="fold") for name in table.header)
         laid_out = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
         for row in table.rows:
-            laid_out.add_row(*(Text(cell.text, _STYLES[cell.tone]) for cell in row))
+            laid_out.add_row(*(Text(str(cell), _STYLES[cell.tone]) for cell in row))
         console.print(Text(table.title, "bold"), laid_out, "")
     console.print(Text(comparison.summary, "bold red" if comparison.exit_status else "bold"))

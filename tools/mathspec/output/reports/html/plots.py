@@ -11,6 +11,15 @@ from ....judging.results import (
 from ..wording import percent
 
 _NEAREST_SHOWN = 12
+LIMIT = SHARE_EDGES.index(1.0) + 1
+"""How many bins pass."""
+TICKS = {
+    0.5: "0",
+    SHARE_EDGES.index(0.01) + 1: "1%",
+    LIMIT: "100%",
+    len(SHARE_EDGES): "10\N{SUPERSCRIPT SIX}\N{MULTIPLICATION SIGN}",
+}
+"""The labels of a small plot's axis, by their distance along it in bins."""
 
 
 class Bar(NamedTuple):
@@ -42,6 +51,10 @@ def has_errors(result: OperationResult) -> bool:
     return any(result.share_counts) and not result.draws
 
 
+def plotted_calls(run: Report) -> int:
+    return sum(sum(op.share_counts) for op in run.operations.values() if has_errors(op))
+
+
 def all_errors(run: Report) -> list[Bar]:
     counted = [op.share_counts for op in run.operations.values() if has_errors(op)]
     return histogram([sum(column) for column in zip(*counted, strict=True)]) if counted else []
@@ -49,9 +62,7 @@ def all_errors(run: Report) -> list[Bar]:
 
 def nearest_to_failing(run: Report) -> list[Bar]:
     """The passing operations that use the most of their allowance."""
-    ratios = {
-        known: op.worst_share for known, op in run.operations.items() if op.status == "pass" and not op.draws
-    }
+    ratios = {known: op.worst_share for known, op in run.operations.items() if not (op.failed or op.draws)}
     return [
         Bar(known, percent(ratios[known]), round(100 * min(ratios[known], 1), 1), "pass")
         for known in sorted(ratios, key=ratios.__getitem__, reverse=True)[:_NEAREST_SHOWN]
