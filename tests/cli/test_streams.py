@@ -71,6 +71,6 @@ def test_a_redirected_stream_is_written_to_and_not_replaced(run, tmp_path, devic
     assert f"{before}\n" == earlier and json.loads(report)["exit_status"] == 1
 
 
-def test_a_report_has_standard_output_to_itself(run):
-    done = run("verify right.jsonl --json /dev/stdout", stdout=subprocess.PIPE)
-    assert json.loads(done.stdout)["exit_status"] == 0 and "PASS" in done.stderr
+def test_a_report_has_its_file_to_itself(run, tmp_path):
+    done = run("verify right.jsonl --json /dev/stdout >run.json")
+    assert json.loads((tmp_path / "run.json").read_text())["exit_status"] == 0 and "PASS" in done.stderr

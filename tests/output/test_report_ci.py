@@ -109,7 +109,7 @@ def test_the_workflows_check_runs(cli, monkeypatch):
     (line,) = (step["run"] for step in steps if step.get("run", "").startswith("mathspec"))
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", "summary")
     Path("summary").write_text("Built.")
-    Path("port.py").write_text("def dot(ax, ay, bx, by): return ax * bx + ay * by\n")
+    Path("port.py").write_text("prefix = 'tecs.vec2'\ndef dot(ax, ay, bx, by): return ax * bx + ay * by\n")
     words = shlex.split(line.replace("$GITHUB_STEP_SUMMARY", "summary"))[1:]
     assert cli(*words, "--op", "tecs.vec2.dot").exit_code == 0
     assert Path("summary").read_text(encoding="utf-8").startswith("Built.\n\n**Conformance report.** PASS")

@@ -67,8 +67,9 @@ def remove_earlier_reports(words: Sequence[str], command: click.Command | None) 
 
 
 def beside(reports: Iterable[Path | None]) -> AbstractContextManager[object]:
-    """While a report has standard output, what is printed for people goes to standard error."""
-    return redirect_stdout(sys.stderr if any(path and same_file(path, 1) for path in reports) else sys.stdout)
+    """Where standard output is a report's file, what is printed for people goes to standard error."""
+    is_taken = any(path and os.path.isfile(path) and same_file(path, 1) for path in reports)
+    return redirect_stdout(sys.stderr if is_taken else sys.stdout)
 
 
 def refuse_unusable(reports: Iterable[Path | None], inputs: Iterable[str | Path | None]) -> None:

@@ -283,8 +283,9 @@ class OperationResult:
         self.measure(other.accuracy)
         self.rules_judged |= other.rules_judged
         self.notes = list(dict.fromkeys([*self.notes, *other.notes]))
+        self.failed_by_rule.update(other.failed_by_rule)
         for rule, severity in other.severities.items():
-            self.count_failures(rule, other.failed_by_rule[rule], severity)
+            self.severities.setdefault(rule, Severity()).add(severity)
         self.add_failures(other.failures)
 
 
