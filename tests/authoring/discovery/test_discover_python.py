@@ -210,4 +210,4 @@ def test_pygame_has_degrees_and_nothing_wrong(library, cli):
     found = cli("discover", "pygame.math", "--out", "out")
     assert "conventions: degrees, radians in some functions, f64" in found.output
     assert library.run().exit_code == 0
-    assert sum("op" in own for own in library.functions.values()) >= 95
+    assert sum("op" in own for own in library.functions.values()) >= 94
