@@ -102,7 +102,7 @@ def findings(result):
 
 
 @pytest.mark.parametrize(
-    ("manual", "examples"), [(LUA, "4 examples"), (CPP, "1 example"), (MARKDOWN, "2 examples")]
+    ("manual", "examples"), [(LUA, "5 examples"), (CPP, "1 example"), (MARKDOWN, "2 examples")]
 )
 def test_a_manual_that_matches(audit, manual, examples):
     result = audit(manual)
@@ -170,6 +170,56 @@ def test_op_narrows_the_findings(audit):
     ]
 
 
+def test_op_narrows_what_is_uncovered(audit):
+    more = LUA.replace("v + w", "v:spin()  num.third(x)  setSeed(1)")
+    for glob, names in {
+        "geo.*": ["v:spin", "num.third", "setSeed"],
+        "geo.Vec.*": ["v:spin"],
+        "geo.num.*": ["num.third"],
+        "geo.num.half": [],
+    }.items():
+        assert re.findall(r"uncovered: the spec has no `(.*?)`", audit(more, "--op", glob).output) == names
+
+
+@pytest.mark.parametrize(
+    "example",
+    [
+        "num.half(300) -- Returns {}",
+        "num.half(300)\n-- Returns {}.",
+        "num.half(300); // => {}",
+        "num.half(300)  # {} (exactly)",
+        "num.half(300) /* {} */",
+        "const x = num.half(300); // x is {}",
+        "console.log(num.half(300)); // prints {}",
+        "num.half(300) => {}",
+        ">>> num.half(300)\n{}",
+        "assert num.half(300) == {}",
+        "assert.strictEqual(num.half(300), {});",
+        "expect(num.half(300)).toBe({});",
+        "For one, `num.half(300)` returns `{}`.",
+    ],
+)
+@pytest.mark.parametrize("manual", [LUA + "\n{}\n", MARKDOWN + "\n```\n{}\n```\n"], ids=["free", "markdown"])
+def test_an_example_in_any_usual_form_is_judged(audit, manual, example):
+    manual = manual.replace("```\n{}\n```", "{}") if "`" in example else manual
+    right, wrong = (audit(manual.format(example.format(answer))) for answer in (150, 151))
+    assert right.output.startswith("Found nothing.") and "Found 1 contradicted." in wrong.output, wrong.output
+
+
+@pytest.mark.parametrize(
+    "example",
+    [
+        "num.half(300) -- Returns 150 or so",
+        "num.half(300) -- the answer is 150",
+        "num.half(y) -- 150",
+        "local x = num.half(y) -- 150",
+        "EXPECT_NEAR(num.half(300), 150, 1);",
+    ],
+)
+def test_an_example_that_cannot_be_judged_is_listed(audit, example):
+    assert ":16: not read: " in audit(LUA + example).output
+
+
 @pytest.mark.parametrize("text", ["", "Only prose stands here.", "shader.compile(source)"])
 def test_a_manual_about_something_else_is_bad_input(audit, text):
     result = audit(text)
@@ -197,7 +247,7 @@ def test_the_three_manuals(cli, shared, tmp_path, file, library, name, example):
     assert "Found 1 contradicted." in audited(text.replace(*example))
 
 
-@pytest.mark.parametrize("unit", ["a(", "a b(", '"\\', "float f(int a);"])
+@pytest.mark.parametrize("unit", ["a(", "a b(", '"\\', "float f(int a);g();"])
 def test_code_that_never_closes_is_read_in_one_pass(audit, unit):
     assert audit(f"{MARKDOWN}```\n{unit * (60_000 // len(unit))}\n```").exit_code == 0
 

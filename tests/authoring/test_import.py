@@ -143,7 +143,7 @@ def test_names_that_mean_something_to_a_spec_still_load(imported):
         ("local _, y = f({x = 1})\nassert(1e-6 > math.abs(y))", [([{"x": 1}], {1: 0}, 1e-6)]),
         ("local a = 1 --[[ assert(f(9) == 9)\n]] assert(f(a) == nil)", [([1], {0: None}, None)]),
         (
-            "f(2) --> 1.41\nf(3) -- 0 to 1\nlocal a, b = f(4) -- 2, -2",
+            "f(2) --> 1.41\nf(3) -- in the range\nlocal a, b = f(4) -- 2, -2",
             [([2], {0: 1.41}, 0.01), ([4], {0: 2, 1: -2}, None)],
         ),
     ],
@@ -165,6 +165,8 @@ def test_forms_of_example(code, stated):
         "assert(not f(1) == 2)",
         "assert(f(os.execute('x')) == 1)",
         "assert(f(1 / 0) == 1)",
+        "f(3) -- 0 to 1",
+        "local v = new(1)\nv.size() -- 1",
         "assert(f(9 ^ 9 ^ 9) == 1)",
         "assert(f('a' * 99) == 1)",
         f"assert(f({'(' * 300}1{')' * 300}) == 1)",
@@ -176,6 +178,113 @@ def test_forms_of_example(code, stated):
 def test_an_example_that_is_not_understood_is_listed_and_never_guessed(code):
     (reader := SnippetReader()).read(tokenize(code, 1))
     assert (reader.calls, [entry.line for entry in reader.unread]) == ([], [code.count("\n") + 1])
+
+
+def summaries(spec):
+    return {operation.name: operation.summary for operation in spec.operations.values()}
+
+
+def test_signatures_under_one_heading_keep_their_own_descriptions(imported):
+    spec, output = imported((GRID.parent / "one-heading.md").read_text())
+    assert summaries(spec) == {"abs": "Returns the absolute value.", "sign": "Returns the sign."}
+    assert "0 not read" in output
+
+
+A, B = (f"```lua\nfunction lib.{name}: number\n```" for name in ("up(x: number)", "down(y: number)"))
+
+
+@pytest.mark.parametrize(
+    "blocks",
+    [
+        [A, "Raises `x`.", B, "Lowers `y`."],
+        ["Raises `x`.", A, "Lowers `y`.", B],
+        ["An introduction.", A, "Raises `x`.", B, "Lowers `y`."],
+        ["An introduction.", "Raises `x`.", A, "Lowers `y`.", B, "A last word."],
+        [A, "Raises `x`.", "```lua\nlib.up(1) -- 2\n```", B, "Lowers `y`."],
+        ["Raises `x`.", A, "```lua\nlib.up(1) -- 2\n```", "Lowers `y`.", B],
+        [
+            "```ts\n// Raises `x`.\nup(x: number): Array<number>\n/** Lowers `y`. */\ndown(y: number): number\n```"
+        ],
+        ["```c\nfloat up(float x); // Raises `x`.\nfloat down(float y); // Lowers `y`.\n```"],
+        ["```lua\nfunction up(x)\n  -- Raises `x`.\nfunction down(y)\n  -- Lowers `y`.\n```"],
+        [
+            "- [up()](#up)\n- `down(y)`: in short",
+            "### up(x)",
+            "Raises `x`.",
+            "### `z = down(y)`",
+            "Lowers `y`.",
+        ],
+        ["### lib.up(x)", "Raises `x`.", A, "### down", "```js\nlib.down(y)\n```", "Lowers `y`."],
+        ["- `up(x)` - Raises `x`.\n- **down(y)**: Lowers `y`."],
+        ["**up**(x)", "Raises `x`.", "`down(y)`\nLowers `y`."],
+        ['<a href="#up">#</a> lib.<b>up</b>(<i>x</i>)', "Raises `x`.", "lib.**down**(y)", "Lowers `y`."],
+        ["| Function | Does |\n|-|-|\n| `up(x)` | Raises `x`. |\n| `down(y)` | Lowers `y`. |"],
+    ],
+)
+def test_layouts_of_signatures_and_descriptions(imported, blocks):
+    spec, output = imported("\n\n".join(["# lib", "## Option(s)", "## Install (npm)", *blocks]))
+    assert summaries(spec) == {"up": "Raises `x`.", "down": "Lowers `y`."}
+    assert "0 not read" in output
+
+
+def test_the_description_of_an_unread_signature_goes_to_no_other(imported):
+    spec, output = imported(f"# lib\n{A}\nRaises `x`.\n```\nfunction lib.g(1)\n```\nOther.\n{B}\nLowers `y`.")
+    assert summaries(spec) == {"up": "Raises `x`.", "down": "Lowers `y`."} and "1 not read" in output
+
+
+@pytest.mark.parametrize(
+    ("heading", "params"),
+    [
+        ("lib.f(a [, b [, c]])", "a b? c?"),
+        ("f(a, [b], c = 2)", "a b? c?"),
+        ("`f(a: [number, number], b?: number[]): number`", "a b?"),
+        ("Vec#f(a) ⇒ number", "self a"),
+        ("Vec.prototype.f(a, ...rest)", "self a"),
+        ("static float f(const Vec& a, float b = 0.5f)", "a b?"),
+        ("def f(a: float, *, b: int = 1) -> float", "a b?"),
+        ("Vec f(a)", "a"),
+    ],
+)
+def test_a_heading_as_a_signature(imported, heading, params):
+    (operation,) = imported(f"# lib\n### {heading}\nIt.")[0].operations.values()
+    assert operation.name == "f"
+    assert " ".join(param.name + "?" * param.optional for param in operation.params) == params
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "### g({x, y})",
+        "### Using g(x)",
+        "```ts\nclass V {\n  g(x: number): number;\n}\n```",
+        "function g(x: number): number",
+        "<h3>g(x)</h3>",
+        f"## More\n\nOne.\n\n{A}\n\nTwo.\n\n{B}\n\nThree.",
+        "```js\nf(1)\n// Returns 2\nf(2)\n```",
+    ],
+)
+def test_what_may_be_misread_is_listed(imported, text):
+    assert "; 1 not read." in imported(f"# lib\n### f(x)\nIt.\n\n{text}\n")[1]
+
+
+def test_a_readme_passes_an_audit_against_its_own_draft(cli, imported, tmp_path):
+    text = "# lib\n```js\nconsole.log(other(1))\n```\n### mix(a, b, t)\nIt.\n```js\nmix(100, 200, .5) // 150\n```"
+    assert examples_of(imported(text)[0].operations["manual.mix"]) == [([100, 200, 0.5], 150, False, None)]
+    for old, new, found in (
+        ("", "", "nothing"),
+        ("a, b, t", "t, a, b", "1 changed"),
+        ("150", "15", "1 contra"),
+    ):
+        (tmp_path / "manual.md").write_text(text.replace(old, new))
+        assert f"Found {found}" in cli("audit", tmp_path / "manual.md", "--suite", tmp_path / "suite").output
+
+
+@pytest.mark.parametrize("command", ["import", "audit"])
+@pytest.mark.parametrize("name", ["vec.h", "index.d.ts", "Maths.dll"])
+def test_a_library_is_sent_to_discover(cli, tmp_path, command, name):
+    (tmp_path / name).write_bytes(b"MZ\x90\0")
+    result = cli(command, tmp_path / name)
+    assert result.exit_code == 2 and "mathspec discover" in result.stderr
 
 
 def test_the_page_shows_what_the_commands_print(cli, tmp_path, monkeypatch):

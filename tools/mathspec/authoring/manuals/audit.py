@@ -1,8 +1,9 @@
 """Holding a manual against the spec."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from ...spec.libraries import library_of
@@ -10,9 +11,9 @@ from ...spec.model import Operation
 from ...spec.suite import Suite
 from ...support.errors import MathspecError, suggestion
 from .catalogue import Catalogue, manual_name
-from .comparing import changed_call, changed_declaration, contradiction
-from .contents import Contents, contents_of
-from .markdown import read_manual
+from .comparing import changed_signature, contradiction
+from .contents import Contents, declared_contents, free_form_contents
+from .markdown import Manual, read_manual
 from .mentions import Mention
 from .tokens import Unread
 
@@ -40,38 +41,45 @@ class Audit:
 
 def audit(suite: Suite, path: Path, ops: Sequence[str] = ()) -> Audit:
     manual, selected = read_manual(path), suite.spec.select(ops, having=())
-    readings = []
+    readings, has_keywords = [], any(function.declaration.has_keyword for function in manual.functions)
     for library in dict.fromkeys(library_of(operation.id) for operation in selected):
-        catalogue = Catalogue(suite.spec, library)
-        contents = contents_of(manual, catalogue.owners)
-        catalogue.settle_owners(contents.mentions)
-        readings.append(_Auditor(suite, path, catalogue, contents, selected))
+        declared = _Auditor(suite, library, selected, manual, declared_contents)
+        free_form = _Auditor(suite, library, selected, manual, free_form_contents)
+        # Where signatures stand for most of the names, the rest of the code is only their examples.
+        is_declared = has_keywords or (manual.functions and 2 * declared.fit > free_form.fit)
+        readings.append(declared if is_declared else free_form)
     best = max(readings, key=lambda reading: reading.fit, default=None)
     if not best or not best.fit:
         raise MathspecError(
             f"{path}: its code names none of the {'selected ' * bool(ops)}operations; for a library of your own, "
             "give --suite, or start one with `mathspec import`"
         )
-    return best.run(manual.text)
+    return best.run(manual.text, ops)
 
 
 class _Auditor:
     def __init__(
-        self, suite: Suite, path: Path, catalogue: Catalogue, contents: Contents, selected: list[Operation]
+        self,
+        suite: Suite,
+        library: str,
+        selected: list[Operation],
+        manual: Manual,
+        read: Callable[[Manual, set[str]], Contents],
     ) -> None:
         self._suite = suite
-        self._path = path
-        self._catalogue = catalogue
-        self._contents = contents
+        self._path = manual.path
+        self._catalogue = catalogue = Catalogue(suite.spec, library)
+        self._contents = contents = read(manual, catalogue.owners)
+        catalogue.settle_owners(contents.mentions)
         self._selected = {op.id: op for op in selected if library_of(op.id) == catalogue.library}
         self._in_code = [mention for mention in contents.mentions if not mention.in_prose]
         self.fit = len({(m.owner, m.written) for m in self._in_code if catalogue.operations_of(m)})
 
-    def run(self, text: str) -> Audit:
+    def run(self, text: str, globs: Sequence[str]) -> Audit:
         result = Audit(self._catalogue.library, unread=list(self._contents.unread))
         result.names = len({(mention.owner, mention.written) for mention in self._in_code})
         dropped = list(self._dropped(" ".join(text.split())))
-        result.findings += self._uncovered([name for name, _ in dropped])
+        result.findings += self._uncovered([name for name, _ in dropped], globs)
         result.findings += [finding for _, finding in dropped]
         self._signatures(result)
         self._examples(result)
@@ -84,9 +92,8 @@ class _Auditor:
         found = [operation for operation in found if manual_name(operation) == mention.name] or found
         return found if any(operation.id in self._selected for operation in found) else []
 
-    def _uncovered(self, dropped: list[str]) -> Iterator[Finding]:
+    def _uncovered(self, dropped: list[str], globs: Sequence[str]) -> Iterator[Finding]:
         catalogue, told = self._catalogue, set()
-        wanted = {catalogue.homes[name] for name in self._selected}
         whole = len(self._selected) == len(catalogue.operations)
         for mention in self._in_code:
             if (
@@ -96,8 +103,10 @@ class _Auditor:
             ):
                 continue
             told.add(key)
-            if whole or wanted & (homes if (homes := catalogue.homes_of(mention)) is not None else wanted):
-                like = suggestion(mention.name, dropped).replace("did you mean", "is it a new name for")
+            like = suggestion(mention.name, dropped).replace("did you mean", "is it a new name for")
+            # `--op` selects it by the id that it would have, or as the new name of a selected operation.
+            ids = [f"{home}.{mention.name}" for home in catalogue.homes_of(mention) or [catalogue.library]]
+            if whole or like or any(fnmatchcase(each, glob) for each in ids for glob in globs):
                 cause = f"the spec has no `{mention.written[:200]}`{like}"
                 yield Finding("uncovered", f"{self._path}:{mention.line}", cause)
 
@@ -126,14 +135,11 @@ class _Auditor:
         for mention in self._in_code:
             if not (operations := self._own(mention)):
                 continue
-            if declaration := self._contents.declarations.get(mention):
-                cause = changed_declaration(declaration, operations)
-            elif mention.arguments is not None:
-                cause = changed_call(mention, operations)
-            else:
+            declaration = self._contents.declarations.get(mention)
+            if not declaration and mention.arguments is None:
                 continue
             result.signatures += 1
-            if cause:
+            if cause := changed_signature(mention, declaration, operations):
                 result.findings.append(Finding("changed", f"{self._path}:{mention.line}", cause))
 
     def _examples(self, result: Audit) -> None:

@@ -1,6 +1,5 @@
 """One signature or example of a manual, against the operations that have its name."""
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import takewhile
@@ -16,7 +15,6 @@ from ...values.structures import plain
 from .mentions import Mention
 from .signatures import Declaration, parse_signature
 from .snippets import StatedCall
-from .tokens import NAME, split, tokenize
 
 
 def _counts(operation: Operation) -> range:
@@ -29,45 +27,34 @@ def _as_specified(operation: Operation) -> str:
     return operation.signature or f"{operation.name}({', '.join(operation.argument_names)})"
 
 
-def changed_declaration(declaration: Declaration, operations: Sequence[Operation]) -> str | None:
-    for operation in operations:
-        if specified := parse_signature(operation.signature or ""):
-            if specified.shape == declaration.shape:
-                return None
-        elif [argument.name for argument in declaration.arguments] == operation.argument_names:
+def changed_signature(
+    mention: Mention, declaration: Declaration | None, operations: Sequence[Operation]
+) -> str | None:
+    """Two signatures in one style must agree in full. Otherwise only the count of arguments tells."""
+    parsed = [(op, found) for op in operations if (found := parse_signature(op.signature))]
+    if declaration:
+        alike = [
+            (op, found)
+            for op, found in parsed
+            if found.name == declaration.name
+            or (found.path[-1] == mention.name and found.is_typed and declaration.is_typed)
+        ]
+        if any(found.shape == declaration.shape for _, found in alike):
             return None
-    return f"the manual has `{declaration.text}`, but {operations[0].id} is `{_as_specified(operations[0])}`"
-
-
-def changed_call(mention: Mention, operations: Sequence[Operation]) -> str | None:
-    """A free-form manual shows C++ declarations, and calls, of which only the count of arguments tells."""
-    assert mention.arguments is not None
-    declared = [op for op in operations if _declaration(op.signature or "", mention.name)]
-    if mention.declared and declared:
-        written = _declaration(mention.declared, mention.name)
-        if any(written == _declaration(op.signature or "", mention.name) for op in declared):
-            return None
-        return f"the manual has `{mention.declared}`, but {declared[0].id} is `{declared[0].signature}`"
+        names = [argument.name for argument in declaration.arguments]
+        if alike or (declaration.has_keyword and all(names != op.argument_names for op in operations)):
+            first = alike[0][0] if alike else operations[0]
+            return f"the manual has `{declaration.text}`, but {first.id} is `{_as_specified(first)}`"
+    count = len(declaration.arguments) if declaration else mention.arguments or 0
     # The receiver of a method is the operation's first argument. A table, such as `math`, is no argument.
     is_table = mention.written == f"{mention.owner}.{mention.name}"
-    receivers = (0,) if is_table else (0, 1) if mention.written == mention.name else (1,)
-    if any(mention.arguments + extra in _counts(op) for op in operations for extra in receivers):
+    receivers = (0, 1) if declaration or mention.written == mention.name else (0,) if is_table else (1,)
+    if any(count + extra in _counts(op) for op in operations for extra in receivers):
         return None
-    if any(mention.arguments == _declared_count(op.signature or "") for op in declared):
+    if any(count == len(found.arguments) for _, found in parsed if found.results and not found.has_keyword):
         return None
-    given = f"the manual gives `{mention.written}` {counted(mention.arguments, 'argument')}"
+    given = f"the manual gives `{mention.written}` {counted(count, 'argument')}"
     return f"{given}, but {operations[0].id} is `{_as_specified(operations[0])}`"
-
-
-def _declaration(text: str, name: str) -> list[str]:
-    """The words of `Type name(...)`, without a `Class::` before the name; or none if it is no such declaration."""
-    text = re.sub(rf"\b{NAME}(<[^()\s]*>)?::(?={name}\()", "", text).rstrip("; ")
-    is_one = re.search(rf"[\w&*>][ &*]{name}\(", text) and not re.search(r";|^function ", text)
-    return [token.text for token in tokenize(text, 1, lua=False)] if is_one else []
-
-
-def _declared_count(declaration: str) -> int:
-    return len(split(tokenize(declaration[declaration.find("(") + 1 : declaration.rfind(")")], 1)))
 
 
 def contradiction(suite: Suite, call: StatedCall, operations: Sequence[Operation]) -> str | None:

@@ -17,10 +17,22 @@ _MAX_NESTING = 8
 _MAX_TABLE_CHARACTERS = 20_000
 
 # Lua's `not` binds as tightly as Python's `~`, and a table reads like a call with keyword arguments.
-_RESPELT = {"~=": "!=", "^": "**", "not": "~", "{": "table(", "}": ")", ":": ".", "::": ".", "->": "."}
+_RESPELT = {
+    "~=": "!=",
+    "===": "==",
+    "!": "~",
+    "^": "**",
+    "not": "~",
+    "{": "table(",
+    "}": ")",
+    ":": ".",
+    "::": ".",
+    "->": ".",
+}
 _KEPT = {"and", "or", "==", "!=", "<=", ">=", "//", *"+-*/%()[]<>=,."}
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "\\": "\\", '"': '"', "'": "'"}
-_NAMED = {"true": True, "false": False, "nil": None, "math.pi": math.pi, "math.huge": math.inf}
+_NAMED = {"true": True, "false": False, "nil": None, "null": None, "none": None, "math.pi": math.pi}
+_NAMED |= dict.fromkeys(("math.huge", "math.inf", "infinity"), math.inf)
 _FUNCTIONS: dict[str, Callable[..., float]] = {
     **{f"math.{name}": getattr(math, name) for name in ("sqrt", "sin", "cos", "tan", "exp", "log")},
     "math.floor": math.floor,
@@ -56,7 +68,7 @@ def parse(tokens: Sequence[Token]) -> list[ast.expr]:
     """The expressions of a list separated by commas."""
     if len(tokens) > MAX_TOKENS:
         raise Unreadable(f"it has more than {MAX_TOKENS:,} words and signs")
-    source = " ".join(map(_respelt, tokens))
+    source = re.sub(r"\b_new (?=_)", "", " ".join(map(_respelt, tokens)))
     try:
         tree = ast.parse(f"[{source}]", mode="eval").body
     except (SyntaxError, RecursionError, MemoryError):
@@ -111,18 +123,22 @@ class Constants:
                 return _bounded(value)
             case ast.Name() | ast.Attribute() if dotted(node) in self.variables:
                 return self.variables[dotted(node)]
-            case ast.Name() | ast.Attribute() if dotted(node) in _NAMED:
-                return _NAMED[dotted(node)]
+            case ast.Name() | ast.Attribute() if dotted(node).lower() in _NAMED:
+                return _NAMED[dotted(node).lower()]
             case ast.UnaryOp(op=ast.USub(), operand=operand):
                 return -self._number(operand)
             case ast.BinOp(left=left, op=sign, right=right) if type(sign) in _OPERATORS:
                 return _bounded(_OPERATORS[type(sign)](self._number(left), self._number(right)))
-            case ast.Tuple(elts=items) | ast.Call(func=ast.Name(id="table"), args=items, keywords=[]):
+            case (
+                ast.Tuple(elts=items)
+                | ast.List(elts=items)
+                | ast.Call(func=ast.Name(id="table"), args=items, keywords=[])
+            ):
                 return _small([self._value(item) for item in items])
             case ast.Call(func=ast.Name(id="table"), args=[], keywords=fields):
                 return _small({str(field.arg)[1:]: self._value(field.value) for field in fields})
-            case ast.Call(func=callee, args=items, keywords=[]) if dotted(callee) in _FUNCTIONS:
-                return _bounded(_FUNCTIONS[dotted(callee)](*map(self._number, items)))
+            case ast.Call(func=callee, args=items, keywords=[]) if dotted(callee).lower() in _FUNCTIONS:
+                return _bounded(_FUNCTIONS[dotted(callee).lower()](*map(self._number, items)))
             case ast.Call(func=callee, args=items, keywords=[]) if dotted(callee) in self._types:
                 made = Constructed(map(self._number, items))
                 made.type_name = dotted(callee)

@@ -1,14 +1,14 @@
 """The names, signatures and examples of a manual in either form."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from .markdown import Manual
 from .mentions import Mention, MentionReader, classified_lines
-from .signatures import Declaration
-from .snippets import SnippetReader, StatedCall
-from .tokens import Unread
+from .signatures import Declaration, parse_signature
+from .snippets import SnippetReader, StatedCall, as_comments, examples_in_prose
+from .tokens import Token, Unread, tokenize
 
 
 @dataclass
@@ -16,20 +16,21 @@ class Contents:
     mentions: list[Mention]
     calls: list[StatedCall]
     unread: list[Unread]
-    declarations: dict[Mention, Declaration] = field(default_factory=dict)
+    declarations: dict[Mention, Declaration]
 
 
-def contents_of(manual: Manual, owners: Collection[str]) -> Contents:
+def declared_contents(manual: Manual, owners: Collection[str]) -> Contents:
     """`owners` names the types and tables of the library that the manual is taken to be about."""
-    return _declared(manual, owners) if manual.functions else _free_form(manual.text, owners)
 
-
-def _declared(manual: Manual, owners: Collection[str]) -> Contents:
     def mention(path: list[str], line: int) -> Mention:
-        return Mention(path[-1], line, ".".join(path), path[-2] if path[1:] else None)
+        owner = path[-2] if path[1:] else None
+        is_variable = owner and len(owner) <= 2 and owner not in owners  # as in `v:dot(w)`
+        return Mention(path[-1], line, ".".join(path), *((None, owner) if is_variable else (owner, None)))
 
     declared = [function.declaration for function in manual.functions]
-    declarations = {mention(list(each.path), each.line): each for each in declared}
+    declarations = {
+        replace(mention(list(each.path), each.line), declared=each.text): each for each in declared
+    }
     headed = [mention(name.replace(":", ".").split("."), line) for name, line in manual.undeclared]
     # Its examples also use the rest of the library and of the language, which are not its subject.
     modules = {known.owner for known in declarations if known.owner}
@@ -42,10 +43,20 @@ def _declared(manual: Manual, owners: Collection[str]) -> Contents:
     return Contents([*declarations, *headed, *used], manual.calls, manual.unread, declarations)
 
 
-def _free_form(text: str, owners: Collection[str]) -> Contents:
+def free_form_contents(manual: Manual, owners: Collection[str]) -> Contents:
     names, snippets = MentionReader(owners), SnippetReader(owners)
-    for tokens, is_code in classified_lines(text):
+    run: list[Token] = []
+    for tokens, is_code in classified_lines(as_comments(manual.text)):
         names.read(tokens, is_code)
-        if is_code:
-            snippets.read(tokens)
-    return Contents(names.mentions, snippets.calls, snippets.unread)
+        # A line is read alone, since one near it may have been taken for prose; but its answer may stand below it.
+        if run and [(token.kind, token.line) for token in tokens] == [("comment", run[-1].line + 1)]:
+            run += tokens
+            continue
+        snippets.read(run)
+        run = tokens if is_code else []
+    snippets.read(run)
+    for number, line in enumerate(manual.text.split("\n"), 1):
+        for code in examples_in_prose(line):
+            snippets.read(tokenize(code, number))
+    declarations = {m: found for m in names.mentions if m.declared and (found := parse_signature(m.declared))}
+    return Contents(names.mentions, snippets.calls, snippets.unread, declarations)

@@ -11,7 +11,8 @@ from ...support.errors import MathspecError
 from ...values.structures import plain
 from ...values.types import Nullable, Type
 from .constants import Constants, parse
-from .markdown import DocumentedFunction, Manual
+from .descriptions import DocumentedFunction
+from .markdown import Manual
 from .signatures import Argument
 from .snippets import StatedCall
 from .tokens import Unread, tokenize
@@ -21,6 +22,7 @@ _DEFAULT = re.compile(
     r"\bdefaults? (?:to|is|of) `([^`]+)`|\bdefaults? (?:to|is|of) (\S+?)\.?(?:\s|$)", re.IGNORECASE
 )
 _OPTIONAL = re.compile(r"\(?optional\b", re.IGNORECASE)
+_SHOWN = {int: "float", float: "float", bool: "bool", str: "string"}
 _STILL_TO_WRITE = "Give each parameter a domain, write the reference and a tolerance, then remove `draft`."
 
 
@@ -35,7 +37,7 @@ def draft_spec(manual: Manual, prefix: str | None = None) -> Draft:
     if not manual.functions:
         why = f"; at line {manual.unread[0].line}, {manual.unread[0].cause}" if manual.unread else ""
         raise MathspecError(
-            f"{manual.path}: no signature was found: a code block such as `function lib.f(x: number): number`{why}"
+            f"{manual.path}: no signature was found, such as `### f(x)` or `function f(x: number): number`{why}"
         )
     module = _shared_start([function.declaration.path[:-1] for function in manual.functions])
     prefix = prefix or ".".join(module) or _word(manual.path.stem, "_") or "manual"
@@ -161,11 +163,9 @@ class _Operation:
         nullable = isinstance(kind, dict) and "nullable" in kind
         kind = kind["nullable"] if nullable else kind
         param = _given({"domain": self._type_name(kind), "says": says})
-        if match := _DEFAULT.search(says):
+        if written := argument.default or "".join((_DEFAULT.findall(says) or [""])[0]):
             with suppress(ValueError):
-                as_type(kind).read(
-                    default := Constants().value(parse(tokenize(match[1] or match[2], 1))[0]), []
-                )
+                as_type(kind).read(default := Constants().value(parse(tokenize(written, 1))[0]), [])
                 param.update({} if default is None else {"default": default})
         if optional := nullable or argument.optional or "default" in param or bool(_OPTIONAL.match(says)):
             param["optional"] = True
@@ -188,13 +188,12 @@ class _Operation:
 
     def _read_results(self) -> list[Any]:
         written, table = self._function.declaration.results, self._function.results or []
+        written = [kind for kind in written if kind not in ("void", "None")]
         if written and table and len(written) != len(table):
             self.todo.append(f"The signature has {len(written)} results, but the table has {len(table)}.")
         listed = [kind for kind, _ in table] if len(written) in (0, len(table)) else [""] * len(written)
         pairs = enumerate(zip(written or listed, listed, strict=True), 1)
         results = [self._type(*pair, f"result {place}") for place, pair in pairs]
-        if not results:
-            self.todo.append("It returns nothing: say in `returns` what an implementation answers with.")
         if says := " ".join(says for _, says in table if says):
             self.todo.append(f"Make rules of what the manual says of the answer: {says}")
         return results
@@ -207,6 +206,8 @@ class _Operation:
         """Raises ValueError if the call does not fit the signature."""
         if not self._fewest <= len(call.args) <= len(self._types):
             raise ValueError(f"the signature does not take {len(call.args)} arguments")
+        if not self._results and not self._function.declaration.results:  # the first example shows them
+            self._results = [_SHOWN.get(type(value), "any") for value in call.results.values()]
         count = len(self._results)
         if sorted(call.results) != list(range(count)):
             raise ValueError(f"it states {len(call.results)} of the signature's {count} results")
@@ -225,6 +226,9 @@ class _Operation:
         function, todo = self._function, list(self.todo)
         summary = " ".join(text for text in function.paragraphs if not text.endswith(":"))
         summary = summary or " ".join(function.paragraphs).rstrip(":")
+        if not self._results:
+            known = "It returns nothing" if function.declaration.is_typed else "The manual gives no result"
+            todo.append(f"{known}: say in `returns` what an implementation answers with.")
         if not summary:
             todo.append("Write a summary; the manual has none.")
         if not self._examples:

@@ -21,6 +21,7 @@ _LUA_MATH = """abs acos asin atan atan2 ceil cos cosh deg exp floor fmod frexp h
     pow rad random randomseed sin sinh sqrt tan tanh""".split()  # noqa: SIM905
 # What the manual's language itself offers.
 _STANDARD = re.compile(
+    r"(console|Console|Math|assert)\..*|expect|toBe|toEqual|"
     rf"(std|string|table|io|os)\..*|math\.({'|'.join(_LUA_MATH)})|i?pairs|pcall|tostring|\w+_t"
 )
 _CODE_LIKE = re.compile(r"\w*([a-z][A-Z]|[A-Za-z]_[A-Za-z])\w*", re.ASCII)
@@ -51,6 +52,7 @@ def classified_lines(text: str) -> Iterator[tuple[list[Token], bool]]:
     """The tokens of each line, and whether it is code."""
     fenced = False
     for number, line in enumerate(text.split("\n"), 1):
+        line = line if fenced else re.sub(r"^#+ ", "" if "(" in line else "`", line)
         if line.lstrip().startswith(("```", "~~~")):
             fenced = not fenced and line.count("```") < 2
         elif tokens := tokenize(line.replace("\t", " " * _TAB), number, lua=False):
@@ -145,7 +147,7 @@ class MentionReader:
 
 def _first_cell(tokens: list[Token]) -> str | None:
     """A name such as `MAX_SPEED` that opens a row of a table, or stands alone as a heading."""
-    cells = [token for token in tokens if token.text not in ("|", "`", "#")]
+    cells = [token for token in tokens if token.text not in ("|", "`")]
     is_row = len(cells) > 1 and (tokens[0].text == "|" or cells[1].gap >= _TAB)
     return cells[0].text if (is_row or len(cells) == 1) and _CODE_LIKE.fullmatch(cells[0].text) else None
 

@@ -1,94 +1,115 @@
-"""Signatures such as `function lib.clamp(x: number, low?: number): number`."""
+"""Signatures as manuals write them: `function lib.f(x: number): number`, `y = f(x [, n])`, `float f(float x)`."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
-from .tokens import Token, closing, spelt, split, tokenize, with_depth, without_comments
+from .tokens import NAME, Token, closing, spelt, split, tokenize
 
-_QUALIFIERS = ("local", "global", "export", "declare")
+_HEAD = re.compile(
+    r"(?:(?:local|global|export|declare|public|pub|static|inline|new) )*"
+    r"(?:(?P<keyword>function|def|fn|func) |[\w,\[\] ]+= ?|(?P<type>[\w:<>,&*\[\] ]+?[ &*]))??"
+    rf"[.:#]?(?P<path>{NAME}(?:(?:\.|::?|#){NAME})*)(?:<[^()]*>)? ?(?=\()"
+)
+_ARGUMENT = re.compile(
+    rf"(?P<before>[\w:<>,&* ]+?[ &*])??(?P<name>{NAME})(?P<mark>\??)"
+    r"(?: ?: ?(?P<type>.+?))?(?: ?= ?(?P<default>[^>].*))?"
+)
+_RESULTS = re.compile(
+    r"(?:const|noexcept| )*(?:(?::|->|=>|→|⇒) ?(?!\W*(?:\d|true\b|false\b)|.*\breturn\b)(.*))?"
+)
+_LONGEST = 1000
 
 
 @dataclass
 class Argument:
     name: str
-    type: str
-    """As the manual writes it, or empty."""
+    type: str = ""
+    """As the manual writes it."""
     optional: bool = False
-
-    def __str__(self) -> str:
-        return f"{self.name}{'?' * self.optional}{f': {self.type}' if self.type else ''}"
+    default: str = ""
 
 
 @dataclass
 class Declaration:
     path: tuple[str, ...]
-    arguments: list[Argument]
-    """A method's receiver comes first, as `self`."""
-    results: list[str]
     text: str
     line: int
+    has_keyword: bool
+    arguments: list[Argument] = field(default_factory=list)
+    """A method's receiver comes first, as `self`."""
+    results: list[str] = field(default_factory=list)
 
     @property
     def name(self) -> str:
         return ".".join(self.path)
 
     @property
-    def shape(self) -> list[str]:
+    def is_typed(self) -> bool:
+        """`Vec v(x, y)` is not: it may as well declare a variable."""
+        types = [argument.type for argument in self.arguments if argument.name != "self"]
+        return any(types) or bool(self.results and not (types and self.text.endswith(")")))
+
+    @property
+    def shape(self) -> str:
         """What must stay the same for the signature to be unchanged."""
-        return [part.replace(" ", "") for part in (self.name, *map(str, self.arguments), "", *self.results)]
+        return repr((self.arguments, self.results, self.text.endswith("const"))).replace(" ", "")
 
 
-def declarations_in(tokens: list[Token]) -> list[list[Token]]:
-    """The tokens of each signature, if the code is made of signatures and no function has a body."""
-    words = [token for token in without_comments(tokens) if token.text not in _QUALIFIERS]
-    if not words or words[0].text != "function" or words[-1].text == "end":
-        return []
-    found: list[list[Token]] = []
-    for place, (token, depth) in enumerate(with_depth(words)):
-        is_named = token.text == "function" and any(
-            word.kind == "name" for word in words[place + 1 : place + 2]
-        )
-        if is_named and (not depth or token.line > words[place - 1].line):
-            found.append([])
-        if not found or (token.text == "end" and not depth):
-            return []
-        found[-1].append(token)
+def read_declaration(text: str, line: int = 1) -> Declaration:
+    """Raises ValueError, with the cause."""
+    text = " ".join(text.split()).replace("( ", "(").replace(" )", ")").removesuffix("...").rstrip(";: ")
+    if len(text) > _LONGEST or not (head := _HEAD.match(text[:200])):
+        raise ValueError("it is not of the form `name(arguments)`")
+    tokens = tokenize(text[head.end() :], line)
+    if (closer := closing(tokens, 0)) is None:
+        raise ValueError("its arguments are not in a pair of brackets")
+    if not (results := _RESULTS.fullmatch(rest := spelt(tokens[closer + 1 :]))):
+        raise ValueError(f"`{rest[:40]}` follows its arguments")
+    path = re.split(r"\W+", head["path"].replace(".prototype.", "#"))
+    found = Declaration(tuple(path), text, line, bool(head["keyword"]))
+    found.arguments = list(_arguments(tokens[1:closer], found.has_keyword))
+    is_method = re.search(rf"(\w[:#]|\.prototype\.){NAME}$", head["path"])
+    if is_method and "self" not in [argument.name for argument in found.arguments[:1]]:
+        found.arguments.insert(0, Argument("self", path[-2]))
+    if re.search(r"\b(return|await|throw|yield|[Tt]he|\w{2,}(?<![Ss]tr)ing)\b", head["type"] or ""):
+        raise ValueError(f"`{head['type'].strip()[:40]}` comes before its name")
+    returned = tokenize(results[1] or head["type"] or "", line)
+    if returned and returned[0].text == "(" and closing(returned, 0) == len(returned) - 1:
+        returned = returned[1:-1]
+    found.results = list(map(spelt, split(returned)))
     return found
 
 
-def read_declaration(tokens: list[Token]) -> Declaration:
-    """Raises ValueError, with the cause."""
-    opener = next((place for place, token in enumerate(tokens) if token.text == "("), None)
-    if opener is None or (closer := closing(tokens, opener)) is None:
-        raise ValueError("its arguments are not in a pair of brackets")
-    named = tokens[1 : next((p for p, token in enumerate(tokens[:opener]) if token.text == "<"), opener)]
-    names, joints = named[::2], [token.text for token in named[1::2]]
-    if len(names) != len(joints) + 1 or {token.kind for token in names} != {"name"} or {*joints} - {".", ":"}:
-        raise ValueError("its name is not made of letters, digits, _ and dots")
-    arguments = [_argument(part) for part in split(tokens[opener + 1 : closer]) if part]
-    if joints[-1:] == [":"] and not (arguments and arguments[0].name == "self"):
-        arguments.insert(0, Argument("self", names[-2].text))
-    rest = [token for token in tokens[closer + 1 :] if token.text != ";"]
-    if rest and rest[0].text not in (":", "->"):
-        raise ValueError(f"`{rest[0].text[:40]}` follows its arguments")
-    if (rest := rest[1:]) and rest[0].text == "(" and closing(rest, 0) == len(rest) - 1:
-        rest = rest[1:-1]
-    text = spelt(tokens).replace("( ", "(").replace(" )", ")")
-    path = tuple(token.text for token in names)
-    return Declaration(path, arguments, list(map(spelt, split(rest))), text, tokens[0].line)
+def _arguments(tokens: list[Token], name_first: bool) -> Iterator[Argument]:
+    """In `f(x [, y])` and `f([x], y)` the square brackets are no type's: they mark what may be left out."""
+    kept, optional, ends = list[Token](), set[int](), list[int | None]()
+    for place, token in enumerate(tokens):
+        starts_argument = not kept or kept[-1].text == "," or spelt(tokens[place + 1 : place + 2]) == ","
+        if token.text == "[" and starts_argument:
+            ends.append(closing(tokens, place))
+        elif place in ends:
+            ends.remove(place)
+        else:
+            kept.append(token)
+            optional |= {id(token)} if ends else set()
+    for part in split(kept):
+        if spelt(part) not in ("", "void", "/", "*"):
+            yield _argument(spelt(part), id(part[0]) in optional, name_first)
 
 
-def _argument(tokens: list[Token]) -> Argument:
-    name, *rest = tokens
-    optional = bool(rest) and rest[0].text == "?"
-    rest = rest[optional:]
-    if (name.kind != "name" and name.text != "...") or (rest and rest[0].text != ":"):
-        raise ValueError(f"the argument `{spelt(tokens)[:60]}` is not of the form `name: type`")
-    return Argument(name.text, spelt(rest[1:]), optional)
+def _argument(written: str, optional: bool, name_first: bool) -> Argument:
+    if written.startswith(("...", "*", "…")) or written.endswith("..."):
+        return Argument("...", written.partition(":")[2].strip())
+    match = _ARGUMENT.fullmatch(written)
+    if not match or (name_first and match["before"]):
+        raise ValueError(f"the argument `{written[:60]}` is not of the form `name` or `name: type`")
+    kind, default = (match["type"] or match["before"] or "").strip(), match["default"] or ""
+    return Argument(match["name"], kind, optional or bool(match["mark"] or default), default)
 
 
-def parse_signature(text: str) -> Declaration | None:
-    """A spec's `signature`, if it has this form."""
+def parse_signature(text: str | None, line: int = 1) -> Declaration | None:
     try:
-        return next(map(read_declaration, declarations_in(tokenize(text, 1))), None)
+        return read_declaration(text or "", line)
     except ValueError:
         return None

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Set
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -12,7 +12,46 @@ from .tokens import Token, Unread, spelt, split, tokenize, with_depth, without_c
 
 _OPENS_BLOCK = {"if", "for", "while", "repeat", "function", "do"}
 _JOINS_LINES = {"and", "or", "==", "~=", "<", "<=", ">", ">=", "..", *"+-*/=,"}
-_BEFORE_ANSWER = re.compile(r"(?:--|//)\s*(?:=>|->|>|==?|returns |gives )?")
+_ASSERTS = re.compile(r"(?i:assert\w*)|expect|(EXPECT|REQUIRE|CHECK)(_\w+)?")
+_ASSERTS_EQUAL = re.compile(
+    r"(assert|expect)[\w.]*?(?<!not)[._]?(deep|strict)*(eq|equals?|same)", re.IGNORECASE
+)
+_PRINTS = ("print", "console.log", "Console.WriteLine")
+_ARROW = r"=>|-+>|→|⇒"
+_ROUGHLY = r"≈|~=?|about\b|approx(?:\.|imately\b)?|roughly\b"
+_GIVES = (
+    r"(?:will |should )?(?:return|give|yield|print|output|log|result|equal|evaluate|produce)s?(?: to| in)?\b"
+    r"|(?:is|should be)(?: now)?\b"
+)
+_VALUE = r"""[-+]?\.?\d|["']|[\[({][^a-z]*\d|-?(?:true|false|nil|null|none|nan|inf|infinity|math\.\w+)\b"""
+_COMMENT = re.compile(
+    rf"(?:--|//|#|/\*)(?P<lead>(?:\s|{_ARROW}|[>=:]|{_GIVES}|(?P<roughly>{_ROUGHLY}))*+)(?P<answer>.*)",
+    re.IGNORECASE | re.DOTALL,
+)
+_LOOKS_LIKE_ANSWER = re.compile(
+    rf"(?:{_VALUE}|[\w.]+\([-\d]|.*(?:{_ARROW}|{_ROUGHLY}|\b(?:{_GIVES})|^\w+ ?[=:]+) ?(?:{_VALUE})\S*$)",
+    re.IGNORECASE,
+)
+_PROMPT = re.compile(
+    r"^[ \t]*(?:>>>|>(?= [\w.:]+(?:\(| =))) (.*)(?:\n(?![ \t]*(?:>|--|//|#|```|~~~))(?=.*\S)(.*))?",
+    re.MULTILINE,
+)
+_CALL_AND_ARROW = re.compile(rf"^([ \t]*[\w.:]+\([^()\n]*\))[ \t]+(?:{_ARROW})", re.MULTILINE)
+_IN_PROSE = re.compile(
+    rf"`([\w.:]+\([^`a-z]+\))(?:` )?((?: ?(?:{_ARROW}|==?|{_GIVES}) ?)`?(?:{_VALUE}).*?)"
+    r"(?=[.;,]?$|[.;] |,? (?:and|but|while) )"
+)
+
+
+def as_comments(code: str) -> str:
+    """The code with each answer that follows a prompt or an arrow made a comment, on the same line."""
+    code = _PROMPT.sub(lambda match: match[1] + (f"\n-- => {match[2]}" if match[2] else ""), code)
+    return _CALL_AND_ARROW.sub(r"\1 -- =>", code)
+
+
+def examples_in_prose(text: str) -> list[str]:
+    """As code, each example such as "`f(2)` returns 4"."""
+    return [f"{call} -- {answer.replace('`', '')}" for call, answer in _IN_PROSE.findall(text)]
 
 
 @dataclass(eq=False)
@@ -33,12 +72,12 @@ class _Result:
     place: int
 
 
-def statements(tokens: list[Token]) -> Iterator[list[Token]]:
+def statements(tokens: list[Token], joins: Set[str] = _JOINS_LINES) -> Iterator[list[Token]]:
     statement: list[Token] = []
     was_open = 0
     for token, depth in with_depth(tokens):
         last = statement[-1] if statement else None
-        if last and not was_open and token.line > last.line and not {last.text, token.text} & _JOINS_LINES:
+        if last and not was_open and token.line > last.line and not {last.text, token.text} & joins:
             yield statement
             statement = []
         if token.text != ";" or depth:
@@ -60,30 +99,42 @@ class SnippetReader:
         self._constants = Constants(types)
         self._results: dict[str, _Result | Unreadable] = {}
         self._types = types
+        self._objects: set[str] = set()
 
     def read(self, tokens: list[Token]) -> None:
-        comments = {token.line: token for token in tokens if token.kind == "comment"}
-        found, depth = list(statements(without_comments(tokens))), 0
+        code = without_comments(tokens)
+        lines, found, depth = {token.line for token in code}, list(statements(code)), 0
+        answers = {token.line: token for token in tokens if token.kind == "comment" and _is_answer(token)}
+        has_ends = any(token.text in ("end", "until") for token in code)
         for statement, following in zip(found, [*found[1:], None], strict=False):
-            words = [token.text for token in statement]
+            words, last = [token.text for token in statement], statement[-1].line
             # What runs in a branch, a loop or a function depends on more than its own line.
-            guarded = depth > 0 or bool(_OPENS_BLOCK.intersection(words) and "{" not in words)
-            depth += sum(map(words.count, ("if", "do", "repeat", "function")))
+            guarded = depth > 0 or words[0] in _OPENS_BLOCK
+            depth += sum(map(words.count, ("if", "do", "repeat", "function"))) * has_ends + (words[-1] == ":")
             depth = max(0, depth - words.count("end") - words.count("until"))
-            ends_line = not following or following[0].line > statement[-1].line
+            comment = answers.pop(last, None) if not following or following[0].line > last else None
+            # A comment between two lines of code may be about either, unless an arrow or the last line tells.
+            if (below := answers.get(last + 1)) and not comment and last + 1 not in lines:
+                is_clear = last + 2 not in lines or tokens[-1].line not in lines or ">" in below.text[:5]
+                comment = answers.pop(last + 1) if is_clear else None
             try:
                 if guarded:
                     raise Unreadable("it is inside a branch, a loop or a function")
-                self._statement(statement, comments.get(statement[-1].line) if ends_line else None)
+                self._statement(statement, comment, words)
             except (Unreadable, RecursionError) as error:
                 self._forget(words)
-                if "assert" in words:
+                if comment or "==" in words[-3:] or "===" in words or any(map(_ASSERTS.fullmatch, words)):
                     cause = error if isinstance(error, Unreadable) else "it is nested too deeply"
                     self.unread.append(Unread(statement[0].line, f"`{spelt(statement)[:80]}`: {cause}"))
+        for line, comment in answers.items():
+            if len(re.findall(r" [a-z]+\b", comment.text)) < 5:  # more is a sentence
+                self.unread.append(
+                    Unread(line, f"`{comment.text[:80]}`: it is not clear which call gives this")
+                )
 
     def _forget(self, words: list[str]) -> None:
         """Code that was not understood may have assigned to a name, or changed a table that it mentions."""
-        if words[0] == "assert":
+        if _ASSERTS.fullmatch(words[0]):
             return
         self._forget_tables(words)
         for name in words[: len(words) - words[::-1].index("=")] if "=" in words else ():
@@ -95,28 +146,39 @@ class SnippetReader:
             if type(self._constants.variables.get(name)) in (list, dict):
                 del self._constants.variables[name]
 
-    def _statement(self, tokens: list[Token], comment: Token | None) -> None:
-        line, words = tokens[0].line, [token.text for token in tokens]
+    def _statement(self, tokens: list[Token], comment: Token | None, words: list[str]) -> None:
+        line = tokens[0].line
         equals = next(
             (p for p, (t, depth) in enumerate(with_depth(tokens)) if t.text == "=" and not depth), 0
         )
-        if words[0] == "assert":
-            self._assert(parse(tokens)[0], line)
+        if any(map(_ASSERTS.fullmatch, words[:3])) and not equals:
+            self._assert(
+                _asserted(
+                    [t for t in tokens if t.text != "!" or t is not tokens[1] or words[2:3] != ["("] or t.gap]
+                ),
+                line,
+            )
         elif equals:
-            call = self._assign(_targets(tokens[:equals]), parse(tokens[equals + 1 :]), line)
-            if call:
+            names = _targets(tokens[:equals])
+            if call := self._assign(names, parse(tokens[equals + 1 :]), line):
                 self._forget_tables(words[equals:])
-            if call and comment:
-                self._comment(call, comment)
+            if comment and call:
+                self._comment(_Result(call, 0), comment, names[0])
+            elif comment and isinstance(error := self._results.get(names[0]), Unreadable):
+                raise error
         elif words[0] in self._types and words[2:3] == ["("]:  # C++: Type name(components)
             self._assign([words[1]], parse([tokens[0], *tokens[2:]]), line)
-        elif not comment or not self._answers_in(comment):
+        elif not comment and not {"==", "==="} & {*words}:
             raise Unreadable("it states nothing")
         else:
-            try:
-                self._comment(self._call(parse(tokens)[0], line), comment)
-            except Unreadable as error:
-                self.unread.append(Unread(line, f"`{spelt(tokens)[:80]}`: {error}"))
+            node = parse(tokens)[0]
+            if isinstance(node, ast.Call) and dotted(node.func) in _PRINTS and len(node.args) == 1:
+                node = node.args[0]
+            if comment and not (isinstance(node, ast.Compare) and "true" in comment.text.lower()):
+                self._comment(self._result(node, line), comment, dotted(node))
+            else:
+                self._assert(node, line)
+            self._forget_tables(words)
 
     def _assign(self, names: list[str], nodes: list[ast.expr], line: int) -> StatedCall | None:
         """Returns the call, if there is one, whose results the last names take."""
@@ -130,6 +192,7 @@ class SnippetReader:
                 if not isinstance(node, ast.Call):
                     values.append(error)
                     continue
+            self._objects.update(names if dotted(node.func) != "require" else ())
             count = max(1, len(names) - place) if node is nodes[-1] else 1
             try:
                 call = self._call(node, line)
@@ -153,6 +216,8 @@ class SnippetReader:
             with suppress(Unreadable):
                 if isinstance(receiver := self._constants.value(callee.value), Constructed):
                     return StatedCall(f"{receiver.type_name}.{callee.attr[1:]}", [receiver, *args], line)
+        if (owner := dotted(callee).partition(".")[0]) in self._objects:
+            raise Unreadable(f"the value of `{owner[:60]}` is not known")
         if nodes is None or not dotted(callee) or getattr(node, "keywords", None):
             raise Unreadable("it does not compare the result of a call with a plain value")
         return StatedCall(dotted(callee), args, line)
@@ -163,9 +228,7 @@ class SnippetReader:
         return known or _Result(self._call(node, line), 0)
 
     def _assert(self, node: ast.expr, line: int) -> None:
-        if not isinstance(node, ast.Call) or dotted(node.func) != "assert" or not node.args:
-            raise Unreadable("it is not a plain assert")
-        claims, stated = list(self._claims(node.args[0], line)), dict[_Result, Any]()
+        claims, stated = list(self._claims(node, line)), dict[_Result, Any]()
         for result, value, _ in claims:
             if stated.setdefault(result, result.call.results.get(result.place, value)) != value:
                 raise Unreadable("the same result is given two values")
@@ -190,7 +253,11 @@ class SnippetReader:
             case (
                 ast.Compare(left=gap, ops=[ast.Lt() | ast.LtE()], comparators=[limit])
                 | ast.Compare(left=limit, ops=[ast.Gt() | ast.GtE()], comparators=[gap])
-            ) if isinstance(gap, ast.Call) and dotted(gap.func) == "math.abs" and len(gap.args) == 1:
+            ) if (
+                isinstance(gap, ast.Call)
+                and dotted(gap.func).lower() in ("abs", "math.abs")
+                and len(gap.args) == 1
+            ):
                 result, value = self._difference(gap.args[0], line)
                 within = self._constants.value(limit)
                 if {type(value), type(within)} - {int, float} or not 0 <= within < float("inf"):
@@ -216,30 +283,46 @@ class SnippetReader:
             return self._result(left, line), self._constants.value(right)
         return self._result(right, line), value
 
-    def _answers_in(self, comment: Token) -> list[Any]:
-        """The values of a comment that holds nothing else, such as `-- 50` or `// (3, 4)`."""
+    def _comment(self, result: _Result, comment: Token, variable: str) -> None:
+        parts = _COMMENT.match(re.sub(rf"^(\W+){re.escape(variable)} ?(?=[=:]|is )", r"\1", comment.text))
+        assert parts
+        text = re.sub(r"\s*\*/$|\s+\([A-Za-z][^()]*\)\.?$|(?<!\.)[.;]$", "", parts["answer"].strip())
+        text, cut_short = re.subn(r"(?<=\d)(\.\.\.|…)", "", text)
         try:
-            return list(map(Constants(self._types).value, parse(_answer_tokens(comment))))
+            values = list(map(Constants(self._types).value, parse(tokens := tokenize(text, comment.line))))
         except Unreadable:
-            return []
-
-    def _comment(self, call: StatedCall, comment: Token) -> None:
-        if not (values := self._answers_in(comment)):
-            return
-        call.results, call.exact = dict(enumerate(values)), False
+            raise Unreadable(f"its answer, `{text[:40]}`, is not a plain value") from None
+        call = result.call
+        for place, value in enumerate(values, result.place):
+            if call.results.setdefault(place, value) != value:
+                raise Unreadable("the same result is given two values")
         # 1.414 is a longer number cut short, while 50 and 0.5 are meant as they stand.
-        decimals = [
-            len(match[1])
-            for token in _answer_tokens(comment)
-            if (match := re.fullmatch(r"\d*\.(\d\d+)f?", token.text))
-        ]
-        call.within = 10.0 ** -max(decimals) if decimals else None
+        fewest = 0 if parts["roughly"] or cut_short else 2
+        numbers = [re.fullmatch(r"\d*\.?(\d*)f?", token.text) for token in tokens if token.kind == "number"]
+        decimals = [len(match[1]) for match in numbers if match and len(match[1]) >= fewest]
+        call.exact, call.within = False, 10.0 ** -max(decimals) if decimals else None
         self._keep(call)
 
 
-def _answer_tokens(comment: Token) -> list[Token]:
-    start = _BEFORE_ANSWER.match(comment.text)
-    return tokenize(comment.text[start.end() :], comment.line) if start else []
+def _is_answer(comment: Token) -> bool:
+    """Whether the comment seems to say what a call gives, as `-- 50`, `// => (3, 4)` and `# Returns 2` do."""
+    parts = _COMMENT.match(comment.text[:300])
+    assert parts
+    lead, answer = parts["lead"].strip(), parts["answer"].strip()
+    return bool(">" in lead or (lead and answer.startswith(("{", "["))) or _LOOKS_LIKE_ANSWER.match(answer))
+
+
+def _asserted(tokens: list[Token]) -> ast.expr:
+    """The condition of `assert(x)`, `assert x`, `assert.equal(x, y)` or `expect(x).toBe(y)`."""
+    if tokens[0].text == "assert" and tokens[1:] and tokens[1].text != ".":
+        node = parse(tokens[1:])[0]
+        return node.elts[0] if isinstance(node, ast.Tuple) and node.elts else node
+    match parse(tokens)[0]:
+        case ast.Call(func=callee, args=[left, right]) if _ASSERTS_EQUAL.fullmatch(dotted(callee)):
+            return ast.Compare(left, [ast.Eq()], [right])
+        case ast.Call(func=ast.Attribute(ast.Call(args=[left]), "_toBe" | "_toEqual"), args=[right]):
+            return ast.Compare(left, [ast.Eq()], [right])
+    raise Unreadable("it is not a plain assert")
 
 
 def _targets(tokens: list[Token]) -> list[str]:
@@ -247,7 +330,7 @@ def _targets(tokens: list[Token]) -> list[str]:
     names = []
     for part in split(tokens[tokens[0].text == "local" :]):
         words = [token.text for token in part]
-        if not part or {".", "["} & {*words[:2]}:
-            raise Unreadable("it changes a table")
-        names.append(words[0] if tokens[0].text == "local" else words[-1])
+        if not part or {".", "[", "{"} & {*words[:2]}:
+            raise Unreadable("it assigns to more than a name")
+        names.append(words[0] if tokens[0].text == "local" else words[[*words, ":"].index(":") - 1])
     return names

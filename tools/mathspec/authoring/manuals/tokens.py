@@ -1,4 +1,4 @@
-"""The words and signs of a manual's code, in Lua and its dialects or in C++."""
+"""The words and signs of a manual's code, in Lua, Python or a language that is written like C."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -11,11 +11,11 @@ _REST = rf"""
     |(?P<number>(?:0[xX][0-9a-fA-F]+|(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?[fFuU]?))
     |(?P<name>{NAME})
     |(?P<string>(?<!\\)(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'))
-    |(?P<sign>\.\.\.|\.\.|::|->|//|[=~!<>]=|\S)
+    |(?P<sign>\.\.\.|\.\.|::|->|=>|//|===|[=~!<>]=|\S)
 """
-_LUA_COMMENT = r"--\[\[[\s\S]*?(?:\]\]|\Z)|--[^\n]*"
+_LUA_COMMENT = r"--\[\[[\s\S]*?(?:\]\]|\Z)|--[^\n]*|(?<!\S)\#[ =>][^\n]*"
 _LUA = re.compile(f"(?P<comment>{_LUA_COMMENT}){_REST}", re.VERBOSE)
-_ANY_LANGUAGE = re.compile(rf"(?P<comment>{_LUA_COMMENT}|//[^\n]*|/\*.*?(?:\*/|$)){_REST}", re.VERBOSE)
+_ANY_LANGUAGE = re.compile(rf"(?P<comment>{_LUA_COMMENT}|//[^\n]*|/\*[\s\S]*?(?:\*/|\Z)){_REST}", re.VERBOSE)
 
 
 class Token(NamedTuple):
@@ -35,7 +35,7 @@ class Unread(NamedTuple):
 
 
 def tokenize(code: str, line: int, *, lua: bool = True) -> list[Token]:
-    """`line` is the number of the code's first line. In Lua `//` divides; elsewhere it starts a comment."""
+    """`line` is the number of the code's first line. In Lua and Python `//` divides; elsewhere it starts a comment."""
     tokens, counted, end = [], 0, 0
     for match in (_LUA if lua else _ANY_LANGUAGE).finditer(code):
         line += code.count("\n", counted, match.start())
