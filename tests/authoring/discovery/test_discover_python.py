@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 import yaml
 
+import mathspec
+
 SMALL = (Path(__file__).parent / "small_library.txt").read_text()
 CROSS = "def cross(a, b):\n    return (a[1]*b[2] - a[2]*b[1], a[2]*b[0] - a[0]*b[2], a[0]*b[1] - a[1]*b[0])\n"
 CLAMP = "def clamp(value, low, high):\n    return min(max(value, low), high)\n"
@@ -145,6 +147,12 @@ def test_hunt_and_pytest_take_the_settings(library):
     )
     assert "1 failed, 2 passed" in run.stdout
     assert "test_maths[clip]" in run.stdout
+
+
+def test_the_python_api_takes_bindings(library):
+    library.discover(CLAMP.replace("min(max(value, low), high)", "max(value, low)"))
+    report = mathspec.check(bindings=library.bindings, count=60)
+    assert not report.conforms and report.operations["clamp"].operation == "std.number.clamp"
 
 
 def test_running_again_keeps_edits_and_lists_what_is_new_or_gone(library):

@@ -63,6 +63,7 @@ def check(
     backend: object = None,
     *,
     command: str | None = None,
+    bindings: str | os.PathLike[str] | None = None,
     ops: str | Iterable[str] = (),
     level: Level = "core",
     basis: Basis = "observed",
@@ -87,6 +88,7 @@ def check(
         backend: What `--backend` takes, or a module, an object or a dictionary of functions by operation id.
             Those three run in this process.
         command: A program that speaks the process protocol, in place of `backend`.
+        bindings: The file that `discover` wrote, in place of `backend`. The report is then by function.
         ops: Globs, such as `"tecs.*"`, that choose the operations. By default, all.
         level: `"core"` or `"strict"`.
         basis: `"documented"` leaves out the observed rules.
@@ -106,18 +108,24 @@ def check(
     Raises:
         MathspecError: An argument or a file is at fault, or the backend cannot be started.
     """
-    if (backend is None) == (command is None):
-        raise MathspecError("mathspec.check(): give either a backend or a command")
+    if sum(given is not None for given in (backend, command, bindings)) != 1:
+        raise MathspecError("mathspec.check(): give either a backend or a command, or else bindings")
     name, owner = name_or_object(backend)
     settings = _settings(
         "check", ops=ops, backend=name, command=command, level=level, basis=basis, seed=seed, count=count,
         require_all=require_all, allow=allow, known_failures=known_failures, timeout=timeout, suite=suite,
         allow_absolute=allow_absolute, min_input=min_input, max_input=max_input,
-        max_declared_allowance=max_declared_allowance, fail_on=fail_on,
+        max_declared_allowance=max_declared_allowance, fail_on=fail_on, bindings=bindings,
     )  # fmt: skip
     opened, known = open_suite(settings.suite), read_known_failures(settings)
-    with start_backend(opened, settings, owner) as started:
-        report = Checker(opened, started, settings).run()
+    if settings.bindings:
+        from ..runs.library import BoundLibrary
+
+        with BoundLibrary(opened, settings) as library:
+            report = library.run(lambda _: None)
+    else:
+        with start_backend(opened, settings, owner) as started:
+            report = Checker(opened, started, settings).run()
     if known:
         known.apply(report)
     return report
