@@ -75,6 +75,7 @@ operations:
     like: aggregate
     summary: The index and the value of the ${words} element.
     signature: std::pair<size_t, ${T}> FxArray<${T}>::arg${name}() const
+    math: (k,\ a_k), \quad k = \text{the first index with } a_k = \${name}_i a_i
     returns: [int, "${type}"]
     rules:
       first-of-equals:
@@ -193,6 +194,7 @@ operations:
     params: {a: "${E}_array"}
     limits: {says: Every element fits once it is truncated., core: not outside_i32(a)}
     returns: {list_of: i32}
+    math: \operatorname{sign}(a_i) \lfloor |a_i| \rfloor
     gives: "[sign(element) * floor(abs(element)) for element in a]"
     tolerance: exact
     rules:

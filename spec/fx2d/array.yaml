@@ -17,6 +17,11 @@ family:
   - {E: vec3f, T: FxVec3f, S: float, precision: f32, type: vec3, scalar: number, by: divisor, numbers: false, whole: false, product_errata: [vector-array-product], one: [1, 1, 1], zero: [0, 0, 0], one_divisor: "[draw('divisor') for _ in range(3)]"}
   - {E: vec4f, T: FxVec4f, S: float, precision: f32, type: vec4, scalar: number, by: divisor, numbers: false, whole: false, product_errata: [vector-array-product], one: [1, 1, 1, 1], zero: [0, 0, 0, 0], one_divisor: "[draw('divisor') for _ in range(4)]"}
 
+library_types:
+  FxArray<${T}>:
+    type: {list_of: "${type}"}
+    about: Any number of elements of type `${T}`, counted from 0.
+
 notes:
   alignment:
     says: The elements are stored at an address that is a multiple of 32 bytes.

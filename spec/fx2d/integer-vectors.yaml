@@ -32,6 +32,11 @@ family:
     components: [x, y, z, a]
     example: [255, 128, 0, 255]
 
+library_types:
+  ${Vec}:
+    type: ${type}
+    about: A vector of ${n} numbers of type `${T}`.
+
 domains:
   unsigned:
     type: u32

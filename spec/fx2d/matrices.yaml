@@ -8,6 +8,16 @@ prefix: fx2d
 precision: f32
 source: Matrix Types
 
+library_types:
+  FxMat2f:
+    type: mat2
+    about: Two rows of two floats. It multiplies column vectors, so a turn by t is [[cos t, -sin t], [sin t, cos t]].
+  FxMat3f:
+    type: mat3
+    about: >-
+      Three rows of three floats. As a transform, it has the rotation at the top left, the translation in the last
+      column, and [0, 0, 1] as its last row.
+
 types:
   mat2: [vec2, vec2]
   mat3: [vec3, vec3, vec3]

@@ -9,6 +9,53 @@ language: cpp
 prefix: fx2d.FxShape
 precision: f32
 
+library_types:
+  FxShape:
+    type: shape
+    about: |
+      A shape stores local vertices v, a skin s, a type, an offset, and its vertices and centroid in the world. It is
+      every point within s of the convex outline of its vertices. The offset starts as (0, 0, 0), the centroid as
+      (0, 0), and the world vertices as the local ones.
+
+      Vertex order. Vertices are stored clockwise, with y up. A polygon that is given counter-clockwise, so that its
+      signed area is positive, has its whole list reversed, and its last vertex comes first. One that is given
+      clockwise keeps its order. Repeated and collinear vertices are kept.
+
+      Placement. `set_offset_pose` only stores the offset. `set_world_pose` adds the offset to the pose (x, y, theta),
+      component by component. It turns the local vertices counter-clockwise by the summed angle, in radians, and then
+      shifts them by the summed position, which becomes the centroid. Each pose replaces the one before.
+
+      In a call, a shape is an object that says how to build it. If it has an `offset`, `set_offset_pose` is called
+      with that, and then if it has a `pose`, `set_world_pose` is. So every operation raises what a constructor would.
+    usage: |
+      FxShape crate(FxVec2f(4.0f, 2.0f), 0.5f);  // a rectangle with a skin
+      FxArray<float> box = crate.set_world_pose(FxVec3f(10.0f, 20.0f, 0.0f));  // 7.5, 18.5, 12.5, 21.5
+    constructors:
+      - signature: FxShape()
+        says: A Circle with no vertices and a skin of 0.5.
+        written: '{"kind": "default"}'
+      - signature: FxShape(float radius)
+        says: A Circle with no vertices. Its skin is the radius.
+        written: '{"kind": "circle", "radius": 2}'
+      - signature: FxShape(float length, float radius)
+        says: >-
+          A Capsule with the vertices (-length / 2, 0) and (length / 2, 0), so the length leaves out the caps. Its
+          skin is the radius. Either size may be 0, but not both.
+        written: '{"kind": "capsule", "length": 2, "radius": 0.5}'
+      - signature: FxShape(const FxVec2f& a, const FxVec2f& b)
+        says: An edge, which is a Capsule with no skin. Its vertices are a and b, in that order, and are not recentred.
+        written: '{"kind": "edge", "a": [1, 1], "b": [5, 1]}'
+      - signature: FxShape(const FxVec2fArray& vertices, float skin_radius = 0.0f)
+        says: >-
+          A Polygon. Its vertices are put in clockwise order, and then the centre of their area, without the skin, is
+          subtracted from each. `__vertices` has the formula.
+        written: '{"kind": "polygon", "vertices": [[0, 0], [6, 0], [0, 3]], "skin": 0.25}'
+      - signature: FxShape(const FxVec2f& size, float skin_radius = 0.0f)
+        says: >-
+          A rectangle, which is a Polygon. For the size (w, h) its vertices are (-w / 2, -h / 2), (-w / 2, h / 2),
+          (w / 2, h / 2) and (w / 2, -h / 2).
+        written: '{"kind": "rectangle", "size": [4, 2]}'
+
 notes:
   vertices-by-reference:
     says: vertices() answers with a reference to the shape's own array, and copies nothing.
@@ -117,7 +164,10 @@ templates:
   boxed:
     like: [query, placed]
     source: Placement
-    math: \left[\min_i v_i - \text{skin},\ \max_i v_i + \text{skin}\right]
+    about: >-
+      The w are the world vertices, as `vertices` then gives them, and the smallest and largest are taken in x and
+      in y. A circle has no vertices, so its centroid stands for them.
+    math: \left[\min_i w_i - \text{skin},\ \max_i w_i + \text{skin}\right]
     params: {shape: shape, world_pose: pose}
     with: {flat_call: [&flat {kind: polygon, vertices: [[0.1, 0.2], [60.1, 40.3], [60.1, 40.3]]}, [0, 0, 0]]}
     returns: [float, float, float, float]
@@ -136,6 +186,17 @@ templates:
       - {args: [{kind: rectangle, size: [4, 2], skin: 0.5}, [10, 20, 0]], result: [7.5, 18.5, 12.5, 21.5]}
   # Expects `shape` and `mass`.
   inertia:
+    about: >-
+      Here m is the mass, s the skin, L a capsule's length, v the local vertices in a ring, A the `area`, and R the
+      `radius`. A polygon's core has the area A0 and the polar second moment J. A shape with no area has no inertia.
+    math: >-
+      \text{circle: } I = \frac{m s^2}{2} \\
+      \text{rectangle with no skin: } I = \frac{m (w^2 + h^2)}{12} \\
+      \text{capsule: } I = \frac{m}{A} (J_\text{box} + J_\text{caps}), \quad A = 2 s L + \pi s^2, \quad
+      J_\text{box} = \frac{s L (L^2 + 4 s^2)}{6}, \quad
+      J_\text{caps} = \frac{\pi s^2 (2 s^2 + L^2)}{4} + \frac{4 L s^3}{3} \\
+      \text{polygon: } \quad I = \frac{m}{A} \left(J + (A - A_0) (R^2 - s^2 / 2)\right), \quad
+      J = \frac{1}{12} \sum_i |v_i \times v_{i+1}| \, (v_i \cdot v_i + v_i \cdot v_{i+1} + v_{i+1} \cdot v_{i+1})
     returns: float
     let:
       rounded: m.area and m.skin
@@ -195,6 +256,9 @@ operations:
     like: query
     summary: Which of the three types the shape is. An edge is a Capsule, and a rectangle a Polygon.
     signature: FxShapeType FxShape::shape_type() const
+    math: >-
+      \text{default, circle} \mapsto \text{Circle}, \quad \text{capsule, edge} \mapsto \text{Capsule}, \quad
+      \text{polygon, rectangle} \mapsto \text{Polygon}
     names: [shape_type, FxShape, FxShapeType, Circle, Capsule, Polygon]
     returns: string
     rules: &zero-length
@@ -212,6 +276,8 @@ operations:
     like: query
     summary: Whether the shape's type is ${Type}.
     signature: bool FxShape::is_${name}() const
+    math: \operatorname{shape\_type}() = \text{${Type}}
+    illustrations: [[{kind: circle, radius: 2}], [{kind: capsule, length: 2, radius: 0.5}], [{kind: rectangle, size: [4, 2]}]]
     returns: bool
     gives: type_of_shape(shape) == '${Type}'
     rules: *zero-length
@@ -240,6 +306,7 @@ operations:
     like: query
     summary: The radius of the circle about the centroid that holds the shape, skin included.
     signature: float FxShape::radius() const
+    about: The v are the local vertices. A circle has none, so its radius is its skin.
     math: \max_i \lVert v_i \rVert + \text{skin}
     returns: float
     tolerance:
@@ -260,6 +327,13 @@ operations:
     like: [query, has-vertices]
     summary: The local vertices, about the centre of area. No pose changes them.
     signature: FxVec2fArray FxShape::__vertices() const
+    about: >-
+      For a polygon, p is the given outline in clockwise order, as a ring, and a x b is `a.x * b.y - a.y * b.x`.
+      The constructors list the vertices of the other kinds.
+    math: >-
+      v_i = p_i - g, \quad
+      g = \frac{\sum_i (p_i + p_{i+1}) (p_i \times p_{i+1})}{3 \sum_i p_i \times p_{i+1}}
+    illustrations: [[{kind: polygon, vertices: [[0, 0], [6, 0], [0, 3]]}], [{kind: capsule, length: 2, radius: 0.5}], [{kind: circle, radius: 2}]]
     reference: local_vertices
     tolerance:
       roundings: 8
@@ -280,7 +354,10 @@ operations:
     like: [query, has-vertices, placed]
     summary: The vertices in the world. Before any pose they are the local ones.
     signature: const FxVec2fArray& FxShape::vertices() const
-    math: c + R(\theta)\,v_i
+    math: &posed-vertices >-
+      w_i = c + \begin{pmatrix} \cos\theta & -\sin\theta \\ \sin\theta & \cos\theta \end{pmatrix} v_i, \quad
+      (c_x, c_y, \theta) = \text{pose} + \text{offset}
+    illustrations: [[{kind: rectangle, size: [4, 2], pose: [10, 20, 0]}], [{kind: rectangle, size: [4, 2], offset: [1, 0, 0], pose: [10, 20, 0.5]}]]
     tolerance: &posed
       roundings: 8
       of: world_size(m, offset, shape.pose or [0, 0, 0])
@@ -292,6 +369,7 @@ operations:
     like: [query, placed]
     summary: The position of the shape's local origin in the world.
     signature: FxVec2f FxShape::centroid() const
+    illustrations: [[{kind: rectangle, size: [4, 2], offset: [1, 0, 0], pose: [10, 20, 0.5]}]]
     math: c = \text{pose}_{xy} + \text{offset}_{xy}
     returns: vec2
     tolerance:
@@ -316,7 +394,12 @@ operations:
     like: query
     summary: The area with the skin. No pose changes it.
     signature: float FxShape::area() const
-    math: \text{core area} + \text{perimeter} \cdot \text{skin} + \pi\,\text{skin}^2
+    about: Here s is the skin, L a capsule's length, and v the local vertices in a ring.
+    math: >-
+      \text{circle: } A = \pi s^2, \quad \text{capsule: } A = 2 s L + \pi s^2 \\
+      \text{polygon: } A = A_0 + P s + \pi s^2, \quad A_0 = \frac12 \left| \sum_i v_i \times v_{i+1} \right|, \quad
+      P = \sum_i \lVert v_{i+1} - v_i \rVert
+    illustrations: [[{kind: polygon, vertices: [[0, 0], [6, 0], [0, 3]]}], [{kind: capsule, length: 2, radius: 0.5}]]
     returns: float
     tolerance:
       roundings: 8
@@ -349,7 +432,7 @@ operations:
     like: [query, inertia]
     summary: The moment of inertia about the centroid, for a mass spread evenly over the shape. A rounded polygon's is an approximation. No pose changes it.
     signature: float FxShape::calc_inertia(float mass) const
-    math: \frac{m}{A} \iint \lVert r \rVert^2 \, dA
+    illustrations: [[{kind: rectangle, size: [4, 2]}, 3], [{kind: circle, radius: 2}, 3], [{kind: rectangle, size: [4, 2], skin: 0.5}, 3]]
     params: {shape: shape, mass: mass}
     with: {flat_call: [*flat, 1]}
     reference: inertia
@@ -362,6 +445,7 @@ operations:
     source: Placement
     summary: The offset that set_offset_pose gave the shape, or zeros.
     signature: FxVec3f FxShape::offset_pose() const
+    illustrations: [[{kind: rectangle, size: [4, 2], offset: [1, 0, 0], pose: [10, 20, 0.5]}]]
     names: [offset_pose, set_offset_pose]
     returns: vec3
     gives: offset
@@ -382,6 +466,8 @@ operations:
     source: Placement
     summary: The world vertices after two poses. The second replaces the first, and nothing accumulates.
     signature: shape.set_world_pose(first); shape.set_world_pose(second); return shape.vertices();
+    math: *posed-vertices
+    illustrations: [[{kind: rectangle, size: [4, 2]}, [5, 5, 1], [10, 20, 0]]]
     params: {shape: shape, first: pose, second: pose}
     with: {flat_call: [*flat, [0, 0, 0], [0, 0, 0]]}
     reference: posed_twice

@@ -11,6 +11,11 @@ family:
   - {Vec: FxVec2f, T: float, precision: f32, n: 2, type: vec2, scalar: float, vector: vector2, part: number, division_errata: []}
   - {Vec: FxVec2d, T: double, precision: f64, n: 2, type: vec2, scalar: float, vector: vector2, part: number, division_errata: [number-over-vector]}
 
+library_types:
+  ${Vec}:
+    type: vec2
+    about: A vector of ${n} numbers of type `${T}`, which a call writes as [x, y].
+
 notes:
   eigen:
     says: Every vector type extends an Eigen type, so all of Eigen's operations are there too.

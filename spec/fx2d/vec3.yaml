@@ -11,6 +11,11 @@ family:
   - {Vec: FxVec3f, Flat: FxVec2f, T: float, precision: f32, n: 3, type: vec3, scalar: float, vector: vector3, part: number}
   - {Vec: FxVec3d, Flat: FxVec2d, T: double, precision: f64, n: 3, type: vec3, scalar: float, vector: vector3, part: number}
 
+library_types:
+  ${Vec}:
+    type: vec3
+    about: A vector of ${n} numbers of type `${T}`, which a call writes as [x, y, z].
+
 operations:
   new:
     like: fx-new

@@ -10,6 +10,11 @@ source: FxVec4f
 family:
   - {Vec: FxVec4f, T: float, n: 4, type: vec4, scalar: float, vector: vector4, part: number}
 
+library_types:
+  ${Vec}:
+    type: vec4
+    about: A vector of ${n} numbers of type `${T}`, which a call writes as [x, y, z, w].
+
 operations:
   new:
     like: fx-new

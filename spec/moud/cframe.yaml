@@ -7,6 +7,20 @@ language: luau
 prefix: moud.cframe
 source: Frames
 
+library_types:
+  CFrame:
+    type: cframe
+    about: |
+      A frame f with the position p and the rotation q takes a point v in its own axes to the point p + R v of the
+      world, where R v is v turned by q. The columns of R are the frame's own x, y and z axes. Angles are in radians.
+
+      In the formulas, a product of rotations applies the right-hand one first, and is the Hamilton product of their
+      quaternions, as `moud.quat.mul` gives it. The section on Quat says how one turns a vector. An answer's
+      quaternion has length 1, and may have either sign.
+    usage: |
+      local camera = cframe.lookAt(vec3(0, 5, 0), vec3(10, 5, 0))
+      local ahead = camera:pointToWorldSpace(vec3(0, 0, -2)) -- 2, 5, 0
+
 functions:
   stored_length:
     says: The size at which a frame's position rounds when the frame's rotation is applied to it.
@@ -46,6 +60,9 @@ templates:
     like: [look-at, stored]
     with: {turn: answer.rotation, placed: true}
     summary: The frame at a point, turned to face another point, with +y as up.
+    about: >-
+      Here forward is the target less the frame's position, and up is (0, 1, 0). The x, y and z of the formula are
+      the columns of the rotation's matrix. Where forward is zero, the rotation is [0, 0, 0, 1].
     returns: cframe
     tolerance:
       roundings: 16
@@ -254,7 +271,7 @@ operations:
     like: two-frames
     summary: The world's frame g, as it is seen in the axes of f.
     signature: "f:toObjectSpace(g: CFrame): CFrame"
-    math: f^{-1} g
+    math: f^{-1} g = (R_f^{-1} (p_g - p_f),\ R_f^{-1} R_g)
     properties:
       round-trip:
         says: toWorldSpace undoes it.
@@ -308,6 +325,7 @@ operations:
     summary: The frame a fraction t of the way from f to g. The position moves in a line, and the rotation as in slerp.
     signature: "f:lerp(g: CFrame, t: number): CFrame"
     math: (p_f + (p_g - p_f)\,t,\ \operatorname{slerp}(q_f, q_g, t))
+    about: The slerp is that of `moud.quat.slerp`. Where the rotations are the same, it gives that rotation.
     params: {f: frame, g: frame, t: short_blend}
     let:
       stored_size: 2 * (abs(1 - t) * stored_length(f) + abs(t) * stored_length(g))

@@ -9,6 +9,14 @@ language: luau
 prefix: moud.quat
 source: Rotations
 
+library_types:
+  Quat:
+    type: quat
+    about: |
+      A unit quaternion q = [x, y, z, w], with the vector part a = (x, y, z), turns a vector v to
+      `v + 2 * w * cross(a, v) + 2 * cross(a, cross(a, v))`. Its inverse is [-x, -y, -z, w]. A turn by t about the
+      unit axis n, counter-clockwise as seen from the tip of n, has a = `n * sin(t / 2)` and w = `cos(t / 2)`.
+
 operations:
   identity:
     summary: No rotation at all.

@@ -9,6 +9,11 @@ language: luau
 prefix: moud.vec3
 source: Vectors
 
+library_types:
+  Vector3:
+    type: vec3
+    about: Three numbers, which a call writes as [x, y, z].
+
 templates:
   moud-one:
     with: {zero_basis: observed, domain: vector3}

@@ -39,7 +39,7 @@ def test_the_manuals_example_project(tmp_path):
         (text_of(a), a["href"]) for a in index("a")
     ]
     assert "reflect(1, -1, 0, 1) gives [1, 1]" in text_of(index)
-    assert len(index.select("math")) == 3
+    assert len(index.select(".ms-formula:has(math)")) == 3
     assert broken_links(tmp_path) == []
 
 

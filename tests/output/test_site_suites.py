@@ -64,10 +64,12 @@ def test_the_tolerance_is_given_at_each_level(site):
 def test_rules_have_a_basis_a_source_and_a_target_and_link_to_what_they_use(site):
     rule = page(site, "reference/sizes/double.html").find(id="my.double.third--negative")
     assert text_of(rule) == (
-        "negative documented policy § Thirds A negative size is refused. "
-        "When is_below(x, 0), the call raises invalid_argument."
+        "negative documented policy § Thirds invalid_argument: A negative size is refused."
     )
-    assert [link["href"] for link in rule.find_all("a")] == [
+    assert not rule.find_parent("details")
+    conditions = rule.find_parent("dl").select_one('details li:has([href$="--negative"])')
+    assert text_of(conditions) == "negative When is_below(x, 0), the call raises invalid_argument."
+    assert [link["href"] for link in conditions.find_all("a")] == [
         "#my.double.third--negative",
         "../definitions.html#function-is_below",
     ]

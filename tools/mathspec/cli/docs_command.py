@@ -18,7 +18,7 @@ def command(out: Path, suite: Path | None) -> None:
     It needs no network, and any warning fails the build. Files in the folder that an earlier build did not
     write are never replaced or deleted.
     """
-    require("docs", "sphinx", "furo", "myst_parser", "matplotlib", "latex2mathml")
+    require("docs", "sphinx", "furo", "myst_parser", "matplotlib", "latex2mathml", "sphinx_copybutton")
     from ..output.site.builder import build_site
 
     opened = open_suite(suite)

@@ -13,7 +13,7 @@ from .model import snake_case
 from .yamlfile import Mapping, read_yaml
 
 # These name the original's own function and manual.
-_NOT_INHERITED = ("signature", "source", "names")
+_NOT_INHERITED = ("signature", "source", "names", "about", "usage", "illustrations")
 _FORMULA = {"gives", "reference", "returns"}
 _JUDGING = {*_FORMULA, "params", "limits", "let", "rules", "tolerance"}
 

@@ -13,7 +13,7 @@ FindTemplate = Callable[[str, str], Mapping]
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
 _MERGED_BY_NAME = ("with", "variant", "let", "rules", "inputs", "properties")
 _JOINED = ("examples", "errata", "names")
-_DATA = ("args", "result", "default", "samples")
+_DATA = ("args", "result", "default", "samples", "illustrations")
 
 
 def _text(value: Any) -> str:

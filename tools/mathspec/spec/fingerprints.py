@@ -14,7 +14,8 @@ from .model import Domain, Operation, Spec
 # Fields that are only for people, so that rewording or moving an entry keeps its cached cases.
 _PROSE = {
     *("says", "summary", "signature", "math", "source", "names", "todo", "why", "slack", "what", "errata"),
-    *("is_policy", "variant", "aliasing", "origin", "inherited", "where", "fingerprint"),
+    *("is_policy", "variant", "aliasing", "origin", "inherited", "where", "fingerprint", "about", "usage"),
+    "illustrations",
 }
 
 Use = tuple[str, str]

@@ -1,6 +1,6 @@
 """Loading and checking every file of a suite's spec."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -48,8 +48,8 @@ def load_spec(
                 raise MathspecError(
                     f"{operation.where}: `{operation.id}` is already defined at {first.where}"
                 )
-        if own or file.get("notes") or file.get("title"):
-            pages.append(_page(path, file, own))
+        if own or any(file.get(key) for key in ("notes", "title", "about", "library_types")):
+            pages.append(_page(path, file, own, shared))
     alike = {op.origin: op.id for op in reversed(operations.values()) if op.origin and op.id in judged_alike}
     for operation in operations.values():
         _link_properties(operation, operations, alike, shared)
@@ -64,7 +64,17 @@ def load_spec(
         meanings,
         folder.parent,
         () if part else optional,
+        _site_name(list(files.values())),
     )
+
+
+def _site_name(files: list[Mapping]) -> str | None:
+    naming = [file for file in files if file.get("site")]
+    if len(naming) > 1:
+        raise MathspecError(
+            f"{naming[1].place('site')}: the site is already named at {naming[0].place('site')}"
+        )
+    return naming[0]["site"] if naming else None
 
 
 def _libraries(folder: Path, paths: list[Path]) -> dict[str, schema.Library]:
@@ -122,7 +132,19 @@ def _operations_of(
     return operations
 
 
-def _page(path: str, file: Mapping, operations: list[model.Operation]) -> model.Page:
+def _library_types(path: str, file: Mapping, shared: Shared) -> Iterator[model.LibraryType]:
+    written = without(file, *(key for key in file if key not in ("prefix", "precision", "library_types")))
+    for variables in (file.get("family") or [{}]) if file.get("library_types") else ():
+        member = substitute(written, variables, file.where)
+        prefix = member.get("prefix")
+        library = library_of(prefix) if prefix else path.partition("/")[0]
+        for name, entry in member["library_types"].items():
+            kind = shared.type(entry["type"], entry.place("type")).at(member.get("precision", "f64"))
+            ways = tuple(model.Constructor(**way) for way in entry.get("constructors", ()))
+            yield model.LibraryType(library, name, kind, prefix, entry.get("about"), entry.get("usage"), ways)
+
+
+def _page(path: str, file: Mapping, operations: list[model.Operation], shared: Shared) -> model.Page:
     notes = []
     for name, note in substitute(file.get("notes", {}), {}, file.where).items():
         reasons = note.get("untestable"), note.get("out_of_scope")
@@ -130,7 +152,8 @@ def _page(path: str, file: Mapping, operations: list[model.Operation]) -> model.
             model.Note(name, note["says"], note.get("source"), tuple(note.get("names", ())), *reasons)
         )
     about = file.get("title") or path, file.get("summary"), file.get("manual"), file.get("language")
-    return model.Page(path, *about, tuple(operation.id for operation in operations), tuple(notes))
+    ids, types = tuple(operation.id for operation in operations), tuple(_library_types(path, file, shared))
+    return model.Page(path, *about, ids, tuple(notes), file.get("about"), file.get("usage"), types)
 
 
 def _outward(start: str, name: str, known: Container[str]) -> str | None:
@@ -172,11 +195,13 @@ def _link_properties(
 
 
 def _check_literals(operation: model.Operation) -> None:
-    """Defaults, samples and examples fit the signature."""
+    """Defaults, samples, illustrations and examples fit the signature."""
     where = operation.where
     try:
         signature = Signature(operation, operation.precision)
         for args, _ in operation.random.repeats if operation.random else []:
+            signature.read_arguments(args)
+        for args in operation.illustrations:
             signature.read_arguments(args)
         for example in operation.examples:
             where = example.where

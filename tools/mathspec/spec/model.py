@@ -250,6 +250,9 @@ class Operation(NamedTuple):
     aliasing: bool = False
     origin: str | None = None
     """The bundled operation whose formula this one has."""
+    about: str | None = None
+    usage: str | None = None
+    illustrations: tuple[list[Any], ...] = ()
 
     @property
     def name(self) -> str:
@@ -298,6 +301,27 @@ class Note(NamedTuple):
     out_of_scope: str | None
 
 
+class Constructor(NamedTuple):
+    signature: str
+    says: str
+    written: str | None = None
+
+
+class LibraryType(NamedTuple):
+    library: str
+    name: str
+    type: Type
+    """In the precision of the file that states it."""
+    prefix: str | None
+    about: str | None
+    usage: str | None
+    constructors: tuple[Constructor, ...]
+
+    @property
+    def id(self) -> str:
+        return f"{self.library}.{self.name}"
+
+
 class Page(NamedTuple):
     """What one spec file says about itself."""
 
@@ -309,6 +333,9 @@ class Page(NamedTuple):
     language: str | None
     operations: tuple[str, ...]
     notes: tuple[Note, ...]
+    about: str | None = None
+    usage: str | None = None
+    types: tuple[LibraryType, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -325,6 +352,7 @@ class Spec:
     """The folder of the suite, whose reference functions expressions may call."""
     optional: tuple[str, ...] = ()
     """The optional libraries."""
+    site_name: str | None = None
 
     def add(self, library: "Spec") -> None:
         self.operations.loaded.update(library.operations)

@@ -87,6 +87,9 @@ class OperationBuilder:
             examples=tuple(map(self._example, entry.get("examples", []))),
             aliasing=entry.get("aliasing", self._header["aliasing"]),
             origin=entry.get("origin"),
+            about=entry.get("about"),
+            usage=entry.get("usage"),
+            illustrations=tuple(plain(entry.get("illustrations", []))),
             errata=tuple(shared.erratum(key, entry.place("errata")) for key in entry.get("errata", [])),
         )
 

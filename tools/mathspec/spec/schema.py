@@ -230,8 +230,14 @@ class Operation(Repeatable):
     variables: Variables = Field({}, alias="with")
     """Values for the templates' ${variables}."""
     summary: str | None = None
+    about: str | None = None
+    """Longer prose, with a blank line between paragraphs."""
     signature: str | None = None
     """In the library's own language."""
+    usage: str | None = None
+    """Code that shows it in use, in the library's own language."""
+    illustrations: list[list[Any]] = []
+    """The arguments of calls that the site shows first, with the reference's answers. They are never cases."""
     math: str | None = None
     """The formula in LaTeX."""
     source: str | None = None
@@ -285,6 +291,23 @@ class Erratum(Node):
     right: str
 
 
+class Constructor(Repeatable):
+    signature: str
+    says: str
+    written: str | None = None
+    """How a call writes a value that is built in this way."""
+
+
+class LibraryType(Repeatable):
+    type: TypeSpec
+    """The spec's type that stands for it, in the file's precision."""
+    about: str | None = None
+    """Prose, with a blank line between paragraphs."""
+    usage: str | None = None
+    constructors: list[Constructor] = []
+    """The ways to build one that are not operations."""
+
+
 class Library(Node):
     optional: bool = False
     """A run takes it in only when --op asks for it, or the implementation has some of it."""
@@ -299,6 +322,12 @@ class SpecFile(Node):
     """The version of this format."""
     title: str | None = None
     summary: str | None = None
+    about: str | None = None
+    """Longer prose for the file's page, with a blank line between paragraphs."""
+    usage: str | None = None
+    """Code that shows the file's operations in use."""
+    site: str | None = None
+    """The name of the suite's site. One file states it."""
     manual: str | None = None
     """The manual that this file specifies."""
     language: str | None = None
@@ -314,6 +343,8 @@ class SpecFile(Node):
     family: list[Variables] = []
     """Repeats the operations once for each set of variables, which they name as ${variable}."""
     types: dict[str, TypeSpec] = {}
+    library_types: dict[str, LibraryType] = {}
+    """The library's own types, as it spells them. Each gets a section, and names its type throughout the library."""
     domains: dict[str, Domain] = {}
     functions: dict[str, FunctionDefinition] = {}
     tolerances: dict[str, Tolerance] = {}

@@ -45,14 +45,19 @@ def build_site(suite: Suite, out: Path, extensions: Sequence[str] = ()) -> None:
 
 
 def _project_name(suite: Suite) -> str:
-    return "mathspec" if suite.is_bundled else suite.root.name
+    return suite.spec.site_name or ("mathspec" if suite.is_bundled else suite.root.name)
 
 
 def _settings(suite: Suite, generated: Path, docs: Path, out: Path) -> dict[str, Any]:
     inside = [out.resolve().relative_to(docs).as_posix()] if out.resolve().is_relative_to(docs) else []
     return {
         "project": _project_name(suite),
-        "extensions": ["myst_parser", "sphinx.ext.githubpages", "mathspec.output.site.standalone"],
+        "extensions": [
+            "myst_parser",
+            "sphinx.ext.githubpages",
+            "sphinx_copybutton",
+            "mathspec.output.site.standalone",
+        ],
         "mathspec_suite": str(suite.root),
         "mathspec_generated": str(generated),
         "exclude_patterns": [*_NOT_PAGES, *inside],
@@ -63,6 +68,8 @@ def _settings(suite: Suite, generated: Path, docs: Path, out: Path) -> dict[str,
         "myst_dmath_allow_space": False,
         "myst_dmath_allow_digits": False,
         "myst_heading_anchors": 3,
+        # A console's prompts and output are not copied.
+        "copybutton_exclude": ".linenos, .gp, .go",
         "html_theme": "furo",
         "html_title": _project_name(suite),
         "html_math_renderer": "mathml",

@@ -1,4 +1,4 @@
-"""What operations share: types, domains and the spec's own functions."""
+"""What operations share: domains and the spec's own functions."""
 
 from ...spec.description.markup import (
     Content,
@@ -13,7 +13,7 @@ from ...spec.description.markup import (
     strong,
     target,
 )
-from ...spec.description.types import limits_at_each_level, type_name
+from ...spec.description.types import limits_at_each_level, type_form
 from ...spec.model import Domain
 from ...values import types
 from .markup import Node
@@ -23,9 +23,9 @@ from .writer import Writer
 def _domain(domain: Domain) -> Content:
     kinds = domain.type.kinds if isinstance(domain.type, types.Kinds) else {}
     node = item(
-        line(link("domain", domain.name, strong(domain.name)), " ", code(type_name(domain.type))),
+        line(link("domain", domain.name, strong(domain.name)), " ", code(type_form(domain.type))),
         line(prose(domain.limits.says)),
-        [aside(f"{name}: ", code(type_name(kind))) for name, kind in kinds.items()],
+        [aside(f"{name}: ", code(type_form(kind))) for name, kind in kinds.items()],
         aside(limits_at_each_level(domain.limits)),
     )
     return target("domain", domain.name, node)
@@ -49,4 +49,4 @@ def definitions(writer: Writer) -> list[Node]:
         "Domains": listing(_domain(spec.domains[name]) for name in sorted(spec.domains)),
         "Functions": listing(_function(writer, name) for name in sorted(spec.function_meanings)),
     }
-    return [writer.section(title, node) for title, node in lists.items() if node]
+    return [writer.section(title, writer.described(node)) for title, node in lists.items() if node]

@@ -1,5 +1,6 @@
 """The `mathspec` domain: what can be linked to, searched for and listed in objects.inv."""
 
+import re
 from collections.abc import Iterator, Set
 from typing import Any, ClassVar
 
@@ -12,10 +13,22 @@ from sphinx.roles import XRefRole
 from sphinx.util import logging
 from sphinx.util.nodes import make_refnode
 
-_SEARCH_PRIORITY = {"op": 0, "command": 1, "api": 1, "domain": 2, "function": 2}
+from ...spec.model import ALIASING, DEFINITION, EXAMPLE
+
+_SEARCH_PRIORITY = {
+    "op": 0,
+    "command": 1,
+    "api": 1,
+    "type": 1,
+    "domain": 2,
+    "function": 2,
+    "rule": 2,
+    "erratum": 2,
+}
 _UNSEARCHED = -1
 _LABELS = {
     "op": "operation",
+    "type": "type",
     "rule": "rule",
     "domain": "domain",
     "function": "spec function",
@@ -29,7 +42,7 @@ def anchor(kind: str, name: str) -> str:
     """An operation's anchor is its id. An id has no hyphen, so no other anchor can be the same."""
     if kind in ("op", "rule"):
         return name.replace("/", "--")
-    return f"{kind}-{'-'.join(name.split())}"
+    return f"{kind}-{'-'.join(re.sub('[<>]', ' ', name).split())}"
 
 
 class SpecDomain(Domain):
@@ -38,6 +51,7 @@ class SpecDomain(Domain):
     object_types: ClassVar = {kind: ObjType(label, kind) for kind, label in _LABELS.items()}
     roles: ClassVar = {kind: XRefRole(warn_dangling=True) for kind in _LABELS}
     initial_data: ClassVar[dict[str, Any]] = {"objects": {}, "readers": set(), "digest": None}
+    writes_html = True
 
     @property
     def objects(self) -> dict[tuple[str, str], str]:
@@ -67,7 +81,16 @@ class SpecDomain(Domain):
 
     def get_objects(self) -> Iterator[tuple[str, str, str, str, str, int]]:
         for (kind, name), docname in self.objects.items():
-            yield name, name, kind, docname, anchor(kind, name), _SEARCH_PRIORITY.get(kind, _UNSEARCHED)
+            # Nearly every operation has these rules, so as results they would say nothing.
+            is_built_in = kind == "rule" and name.partition("/")[2] in (DEFINITION, EXAMPLE, ALIASING)
+            yield (
+                name,
+                name,
+                kind,
+                docname,
+                anchor(kind, name),
+                _UNSEARCHED if is_built_in else _SEARCH_PRIORITY[kind],
+            )
 
     def get_type_name(self, type: ObjType, primary: bool = False) -> str:
         return type.lname

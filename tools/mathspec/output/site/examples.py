@@ -1,26 +1,51 @@
 """An operation's examples, with the reference's answers and what passes at each level."""
 
+from operator import itemgetter
 from typing import Any
 
 from ...cases import oracle_for
 from ...cases.case import Alternative, Case
-from ...cases.oracle import Oracle
+from ...cases.oracle import answering_oracle
 from ...spec.description.markup import Content, code, joined
 from ...spec.description.operation import example_item, stated_examples
 from ...spec.model import Example, Operation
+from ...spec.signature import Signature
 from ...values.answers import to_answer
 from ...values.floats import LEVELS
 from ...values.structures import show
+from .ordinary import is_ordinary, ordinary_call
 from .writer import Writer
 
 _MOST_ALTERNATIVES = 3
 
 
 def example_items(writer: Writer, operation: Operation) -> list[Content]:
-    if operation.draft or not operation.examples:
+    """The ordinary ones come first. If the spec has none, one is made up."""
+    if operation.draft:
         return stated_examples(operation)
-    oracles = [oracle_for(writer.suite, operation.id, level, operation.precision) for level in LEVELS]
-    return [_computed(operation, example, oracles) for example in operation.examples]
+    # A derived tolerance takes many runs of the reference for each call, so its margins are left to `eval`.
+    has_margins = not (operation.tolerance and operation.tolerance.auto)
+    if has_margins:
+        oracles = [oracle_for(writer.suite, operation.id, level, operation.precision) for level in LEVELS]
+    else:
+        oracles = [answering_oracle(writer.suite, operation, LEVELS[-1], operation.precision)]
+
+    def worked(example: Example) -> tuple[bool, Content]:
+        row = oracles[0].signature.read_arguments(example.args)
+        cases = [oracle.case(row) for oracle in oracles]
+        is_special = not is_ordinary(operation, example.args, cases[-1])
+        return is_special, _computed(operation, example, oracles[0].signature, cases)
+
+    def unstated(args: list[Any]) -> Example:
+        return Example(args, None, False, None, None, None, operation.where)
+
+    found = [worked(example) for example in [*map(unstated, operation.illustrations), *operation.examples]]
+    if (
+        all(is_special for is_special, _ in found)
+        and (args := ordinary_call(writer.spec, oracles[0])) is not None
+    ):
+        found.append(worked(unstated(args)))
+    return [shown for _, shown in sorted(found, key=itemgetter(0))]
 
 
 def _shown(option: Alternative) -> dict[str, Any]:
@@ -28,9 +53,9 @@ def _shown(option: Alternative) -> dict[str, Any]:
     return to_answer(option.outcome, [number + 0.0 for number in option.value], short=True)
 
 
-def _computed(operation: Operation, example: Example, oracles: list[Oracle]) -> Content:
-    signature = oracles[0].signature
-    cases = [oracle.case(signature.read_arguments(example.args)) for oracle in oracles]
+def _computed(
+    operation: Operation, example: Example, signature: Signature, cases: list[Case | None]
+) -> Content:
     case = next(filter(None, cases), None)
     if case is None:
         return (
@@ -41,10 +66,7 @@ def _computed(operation: Operation, example: Example, oracles: list[Oracle]) -> 
     if not case.alternatives:
         return example_item(operation, example, None)
     right, *others = case.alternatives
-    margins = [_margin(operation, at_level) for at_level in cases]
-    remarks: list[Content] = [f"{level}: {margin}" for level, margin in zip(LEVELS, margins, strict=True)]
-    if len(set(margins)) == 1:
-        remarks = [f"{' and '.join(LEVELS)}: {margins[0]}"]
+    remarks = _margins(operation, cases)
     if others and not _is_free(operation, case):
         texts = [show(next(iter(_shown(option).values()))) for option in others[:_MOST_ALTERNATIVES]]
         remarks.append(
@@ -60,6 +82,15 @@ def _computed(operation: Operation, example: Example, oracles: list[Oracle]) -> 
 
 def _is_free(operation: Operation, case: Case) -> bool:
     return any(operation.rule(name).free for name in case.rules)
+
+
+def _margins(operation: Operation, cases: list[Case | None]) -> list[Content]:
+    if len(cases) < len(LEVELS):
+        return [cases[0] and _is_free(operation, cases[0]) and "one of many right answers"]
+    margins = [_margin(operation, case) for case in cases]
+    if len(set(margins)) == 1:
+        return [f"{' and '.join(LEVELS)}: {margins[0]}"]
+    return [f"{level}: {margin}" for level, margin in zip(LEVELS, margins, strict=True)]
 
 
 def _margin(operation: Operation, case: Case | None) -> str:

@@ -15,6 +15,7 @@ from ...support.digests import files_under
 from .directives import DIRECTIVES
 from .domain import SpecDomain
 from .markup import folded, spec_code, typeset
+from .rendering import ExpandForOtherFormats, described, write_html
 
 _SUITE_FOLDERS = ("spec", "reference", "docs/figures")
 
@@ -29,16 +30,26 @@ def install(app: Sphinx) -> dict[str, Any]:
     app.add_node(spec_code, html=(_open_code, _close_code))
     app.add_node(typeset, html=(_write_typeset, None))
     app.add_node(folded, html=(_open_details, _close_details))
+    app.add_node(described, html=(write_html, None))
+    app.add_post_transform(ExpandForOtherFormats)
     app.add_css_file("mathspec.css")
+    app.add_js_file("mathspec.js")
+    app.connect("builder-inited", _note_format)
     app.connect("config-inited", _configure)
     app.connect("env-get-outdated", _outdated)
-    return {"env_version": 1, "parallel_read_safe": True, "parallel_write_safe": True}
+    return {"env_version": 2, "parallel_read_safe": True, "parallel_write_safe": True}
 
 
 def _configure(app: Sphinx, config: Config) -> None:
     root = config.mathspec_suite and Path(app.confdir, config.mathspec_suite)
     config.mathspec_suite = str(open_suite(root or None).root)
     config.html_static_path = [*config.html_static_path, str(Path(__file__).with_name("static"))]
+
+
+def _note_format(app: Sphinx) -> None:
+    domain = app.env.domains["mathspec"]
+    assert isinstance(domain, SpecDomain)
+    domain.writes_html = app.builder.format == "html"
 
 
 def _outdated(app: Sphinx, env: BuildEnvironment, *_: object) -> Iterable[str]:

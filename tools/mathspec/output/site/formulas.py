@@ -2,6 +2,7 @@
 
 import html
 import re
+from functools import cache
 from xml.etree.ElementTree import Element, tostring
 
 from latex2mathml.converter import convert_to_element
@@ -17,8 +18,10 @@ _OPENING = set("([{⌊⌈⟨")
 _FENCES = _OPENING | set(")]}⌋⌉⟩|‖")
 _NAME_MARK = "\N{FUNCTION APPLICATION}"
 _SIGNS = set("+\N{MINUS SIGN}±")
+_STRUCTURE = re.compile(r"\\[A-Za-z]+|\\.|[{}]")
 
 
+@cache
 def mathml(latex: str, *, block: bool = True) -> str:
     """Raises ValueError, with the cause, if the formula cannot be typeset."""
     bare = re.sub(r"\\.", "", latex)
@@ -37,12 +40,28 @@ def mathml(latex: str, *, block: bool = True) -> str:
     return tostring(root, encoding="unicode", short_empty_elements=False)
 
 
+def wrapping_mathml(latex: str) -> str:
+    """A formula whose clauses go on to the next line where they do not fit. An outer `\\\\` starts a line."""
+    lines: list[list[str]] = [[]]
+    depth = start = 0
+    for token in _STRUCTURE.finditer(latex):
+        depth += (token[0] in ("{", "\\left", "\\begin")) - (token[0] in ("}", "\\right", "\\end"))
+        if not depth and token[0] in ("\\quad", "\\qquad", "\\\\"):
+            lines[-1].append(latex[start : token.start()])
+            start = token.end()
+            if token[0] == "\\\\":
+                lines.append([])
+    lines[-1].append(latex[start:])
+    typeset = ("".join(mathml(clause.strip()) for clause in clauses if clause.strip()) for clauses in lines)
+    return "".join(f'<div class="ms-clauses">{clauses}</div>' for clauses in typeset)
+
+
 def _rewritten(latex: str) -> str:
-    """latex2mathml lacks `aligned`, and sets an operator's name in italics unless it is all letters."""
+    """latex2mathml lacks `aligned` and `arg`, and sets an operator's name in italics unless it is all letters."""
     names = re.sub(
         r"\\operatorname\*?\{([^{}]*)\}",
         lambda found: "\\text{" + _NAME_MARK + found[1].replace("\\,", " ").replace("\\_", "_") + "}",
-        latex,
+        re.sub(r"\\arg(?![A-Za-z])", r"\\operatorname{arg}", latex),
     )
     return re.sub(r"(\\begin|\\end)\{aligned\}", r"\1{split}", names)
 

@@ -1,6 +1,7 @@
 """A description's pieces as docutils nodes, and the nodes that only a page has."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import Any
 
 from docutils import nodes
@@ -81,19 +82,25 @@ def _node(piece: Piece) -> Node:
     return node
 
 
-def source_code(text: str, language: str | None) -> Node:
-    lexer = _LEXERS.get(name := (language or "text").lower(), name)
+@cache
+def _lexer(language: str) -> str:
     try:
-        find_lexer_class_by_name(lexer)
+        find_lexer_class_by_name(lexer := _LEXERS.get(language, language))
     except ValueError:
-        lexer = "text"
+        return "text"
+    return lexer
+
+
+def source_code(text: str, language: str | None) -> Node:
+    lexer = _lexer((language or "text").lower())
     shown = printable(text.expandtabs(4).strip("\n"))
     return nodes.literal_block(shown, shown, language=lexer, force=True, classes=["ms-source"])
 
 
 def table(header: list[Content], rows: Iterable[list[Content]], style: str = "") -> Node:
     def row(cells: list[Content]) -> Node:
-        return element(nodes.row, [element(nodes.entry, line(cell)) for cell in cells])
+        blocks = (cell if isinstance(cell, nodes.container) else line(cell) for cell in cells)
+        return element(nodes.row, [element(nodes.entry, block) for block in blocks])
 
     group = nodes.tgroup("", *(nodes.colspec(colwidth=1) for _ in header), cols=len(header))
     group += [element(nodes.thead, row(header)), element(nodes.tbody, [row(cells) for cells in rows])]

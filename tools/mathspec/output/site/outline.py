@@ -34,7 +34,8 @@ Expressions
    the next float down. A type that starts with ± may have either sign.
 
 Examples
-   The reference computes each answer, and ± gives the furthest that any number of it may be off.
+   The reference computes each answer, and ± gives the furthest that any number of it may be off. Values are
+   written as JSON, as each type's section shows. A method takes its receiver first.
 """
 
 

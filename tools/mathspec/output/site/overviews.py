@@ -12,35 +12,47 @@ from ...spec.description.markup import (
     line,
     link,
     listing,
+    paragraphs,
     prose,
-    span,
     strong,
     target,
 )
 from ...spec.description.operation import erratum_item
 from ...spec.model import Erratum, Note, Operation, Page
-from .markup import Node, table
-from .operations import operation_entry
+from .library_types import type_entry
+from .markup import Node, source_code, table
+from .operations import base_name, operation_entry, variant_link
 from .outline import member_labels
 from .writer import Writer
 
 
-def _contents(operations: list[Operation]) -> Node:
-    rows = ([link("op", op.id, code(op.name)), prose(op.summary)] for op in operations)
-    return table(["Operation", "Summary"], rows, "contents") if len(operations) > 1 else None
-
-
-def _family_contents(writer: Writer, page: Page) -> Node:
-    labels = member_labels(writer.spec, page)
+def _grouped(operations: list[Operation]) -> dict[str, list[Operation]]:
+    """Each name's variants and namesakes, in the order in which the names first come."""
     by_name: dict[str, list[Operation]] = defaultdict(list)
-    for operation in map(writer.spec.operation, page.operations):
-        by_name[operation.name].append(operation)
+    for operation in operations:
+        by_name[base_name(operation)].append(operation)
+    return by_name
+
+
+def _contents(writer: Writer, page: Page, operations: list[Operation]) -> Node:
+    labels = member_labels(writer.spec, page)
+    is_family = len({operation.prefix for operation in operations}) > 1
 
     def row(name: str, members: list[Operation]) -> list[Content]:
-        links = joined((link("op", op.id, labels[op.prefix]) for op in members), " · ")
-        return [code(name), [prose(members[0].summary), " ", span(links, style="members")]]
+        first = members[0]
+        links = [
+            link("op", op.id, labels[op.prefix] + op.name.removeprefix(name))
+            if is_family
+            else variant_link(op)
+            for op in members
+            if is_family or members[1:]
+        ]
+        others = not page.manual and first.names and aside("Also called ", ", ".join(first.names), ".")
+        about = [line(prose(first.summary)), others, line(joined(links, " · "), style="members")]
+        return [writer.described(line(link("op", first.id, code(name)))), writer.described(about)]
 
-    return table(["Operation", "Summary"], (row(*pair) for pair in by_name.items()), "contents")
+    rows = (row(*pair) for pair in _grouped(operations).items())
+    return table(["Operation", "Summary"], rows, "contents") if operations[1:] else None
 
 
 def _note(note: Note) -> Node:
@@ -60,12 +72,16 @@ def _note(note: Note) -> Node:
 def page_body(writer: Writer, page: Page, prefix: str | None, *, overview: bool) -> list[Content]:
     """A spec file, or one member of its family. An overview leaves the entries to the members' own pages."""
     operations = [op for op in map(writer.spec.operation, page.operations) if prefix in (None, op.prefix)]
-    is_family = len({operation.prefix for operation in operations}) > 1
     notes = None if prefix else listing(map(_note, page.notes))
+    together = [operation for members in _grouped(operations).values() for operation in members]
+    types = [known for known in page.types if prefix in (None, known.prefix)]
     return [
         line(prose(page.summary)),
-        _family_contents(writer, page) if is_family else _contents(operations),
-        [] if overview else [operation_entry(writer, operation) for operation in operations],
+        paragraphs(page.about),
+        page.usage and source_code(page.usage, page.language),
+        [] if overview else [type_entry(writer, page, known) for known in types],
+        _contents(writer, page, operations),
+        [] if overview else [operation_entry(writer, operation) for operation in together],
         notes and writer.section("Notes", notes),
     ]
 
@@ -92,7 +108,10 @@ def all_operations(writer: Writer, folder: str) -> Node:
         if not folder or page.path.startswith(f"{folder}/"):
             for operation in map(writer.spec.operation, page.operations):
                 by_prefix[operation.prefix].append(operation)
-    return listing(
-        item(line(strong(prefix)), aside(joined((link("op", op.id, op.name) for op in members), " · ")))
-        for prefix, members in by_prefix.items()
+
+    def links(members: list[Operation]) -> Content:
+        return joined((link("op", named[0].id, name) for name, named in _grouped(members).items()), " · ")
+
+    return writer.described(
+        listing(item(line(strong(prefix)), aside(links(members))) for prefix, members in by_prefix.items())
     )

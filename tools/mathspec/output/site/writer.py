@@ -6,11 +6,14 @@ from docutils import nodes
 from sphinx import addnodes
 from sphinx.util.docutils import SphinxDirective
 
+from ...spec.description import markup
 from ...spec.description.markup import Content
 from ...spec.model import Spec
 from ...spec.suite import Suite, open_suite
+from ...support.wording import printable
 from .domain import SpecDomain, anchor
 from .markup import Node, element, flat
+from .rendering import described, walk
 
 
 class Writer:
@@ -60,6 +63,20 @@ class Writer:
         node.attributes |= {"domain": "mathspec", "objtype": kind, "desctype": kind}
         node["no-contents-entry"] = not heading["ids"]
         return node
+
+    def described(self, *content: Content) -> Node:
+        """Pieces alone, with no nodes among them, as one node. That builds many times faster."""
+        pieces, anchors, words = list(markup.flat(content)), set(), []
+        for each in walk(pieces):
+            if isinstance(each, str):
+                words.append(each)
+            elif (
+                each.kind == "target"
+                and self._indexed
+                and self._domain.note(*each.refers_to, self._env.docname)
+            ):
+                anchors.add(anchor(*each.refers_to))
+        return described("", nodes.Text(printable(" ".join(words))), pieces=pieces, anchors=anchors)
 
     def section(self, title: str, *content: Content) -> Node:
         node = element(nodes.section, element(nodes.title, title), *content)

@@ -50,6 +50,10 @@ def prose(text: str | None) -> list[Content]:
     return [code(part) if place % 2 else part for place, part in enumerate(parts) if part]
 
 
+def paragraphs(text: str | None) -> list[Content]:
+    return [line(prose(each)) for each in re.split(r"\n\s*\n", text or "")]
+
+
 def expression(source: Expression | str) -> Content:
     parts = _CALLED_NAME.split(" ".join((source if isinstance(source, str) else source.source).split()))
     return code(link("function", part, part) if place % 2 else part for place, part in enumerate(parts))

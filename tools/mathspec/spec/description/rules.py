@@ -1,17 +1,14 @@
 """An operation's rules, properties and distribution, each with what it checks."""
 
-from itertools import groupby
-
 from ...arithmetic.syntax import Expression
 from ...values.structures import show
 from ..aliasing import aliases_of
-from ..model import ALIASING, DISTRIBUTION, Call, Claim, Distribution, Operation, Property, Rule
+from ..model import ALIASING, DISTRIBUTION, Call, Claim, Distribution, LibraryType, Operation, Property, Rule
 from .markup import (
     Content,
     aside,
     badge,
     code,
-    details,
     expression,
     item,
     joined,
@@ -24,29 +21,35 @@ from .markup import (
 )
 from .tolerances import allowance, reason
 
-# So many rules in a row, each of which so many operations have, would bury an operation's own.
+# So many errors, each of which so many operations have, would bury an operation's own.
 _MANY = 4
-_HOW = "How it is checked"
 
 
-def _named(operation: Operation, rule: Rule, *checks: Content) -> Content:
-    name = f"{operation.id}/{rule.name}"
+def _heading(operation: Operation, rule: Rule) -> Content:
     # An observed rule is one that the manual does not state, so it cites only a section of its own choosing.
     cites = rule.basis == "documented" or rule.source != operation.source
-    heading = line(
-        link("rule", name, strong(rule.name)),
+    return line(
+        _link(operation, rule, strong(rule.name)),
         badge(rule.basis, rule.basis),
         rule.basis != "open" and badge("policy" if rule.is_policy else "maths"),
         rule.level and badge(f"{rule.level} only"),
         cites and rule.source and badge(f"§ {rule.source}", "source-name"),
     )
-    return target("rule", name, item(heading, line(prose(rule.says)), *checks))
+
+
+def _link(operation: Operation, rule: Rule, text: Content) -> Content:
+    return link("rule", f"{operation.id}/{rule.name}", text)
+
+
+def _named(operation: Operation, rule: Rule, *checks: Content) -> Content:
+    stated = item(_heading(operation, rule), line(prose(rule.says)), *checks)
+    return target("rule", f"{operation.id}/{rule.name}", stated)
 
 
 def aliasing_item(operation: Operation) -> Content:
     ways = [prose(alias.in_words(operation)) for alias in aliases_of(operation)]
     how = aside("For an implementation that says it can alias, it is tried where ", joined(ways, "; "), ".")
-    return ways and _named(operation, operation.rule(ALIASING), details(_HOW, how))
+    return ways and _named(operation, operation.rule(ALIASING), how)
 
 
 def claim_words(claim: Claim) -> Content:
@@ -67,7 +70,7 @@ def _claim(claim: Claim) -> Content:
     return aside(words, ".", claim.tolerance and [" ", reason(claim.tolerance)])
 
 
-def _rule_item(operation: Operation, rule: Rule) -> Content:
+def _conditions(operation: Operation, rule: Rule) -> Content:
     outcomes = [
         rule.basis == "open" and "nothing is promised",
         rule.exactly and ["the answer is exactly ", expression(rule.exactly)],
@@ -77,32 +80,53 @@ def _rule_item(operation: Operation, rule: Rule) -> Content:
         rule.allows and ["the tolerance grows by ", allowance(rule.allows, rule.level)],
         rule.free and "the reference's answer is one of many",
     ]
-    outcome = joined(outcomes, "; ") or ("this is checked" if rule.holds else "the formula applies")
+    usual = "the formula applies" if operation.math else "the answer is as described"
+    outcome = joined(outcomes, "; ") or ("this is checked" if rule.holds else usual)
     condition = ["When ", expression(rule.when), ", "] if rule.when else "For every call, "
-    return _named(
-        operation,
-        rule,
+    return [
         aside(
             [condition, outcome, "."],
             rule.near and [" Where ", expression(rule.near), ", that passes but is not required."],
             rule.allows and [" ", reason(rule.allows)],
         ),
-        rule.holds and details(_HOW, [_claim(claim) for claim in rule.holds]),
-    )
+        [_claim(claim) for claim in rule.holds],
+    ]
 
 
-def rule_items(operation: Operation, peers: list[Operation]) -> list[Content]:
-    def is_common(rule: Rule) -> bool:
-        return sum(rule.name in op.rules and op.rules[rule.name].says == rule.says for op in peers) >= _MANY
+def errors_of_type(operation: Operation, peers: list[Operation]) -> list[Rule]:
+    """The errors that many of a type's operations raise alike, if they are many. The type's section states them."""
+    common = [
+        rule
+        for rule in operation.rules.values()
+        if rule.raises
+        and sum(rule.name in op.rules and op.rules[rule.name].says == rule.says for op in peers) >= _MANY
+    ]
+    return common if len(common) >= _MANY else []
 
-    items = []
-    for common, run in groupby(operation.rules.values(), is_common):
-        shown = [_rule_item(operation, rule) for rule in run]
-        if common and len(shown) >= _MANY:
-            summary = f"{len(shown)} rules that other operations of {operation.prefix} have too"
-            shown = [item(details(summary, listing(shown)))]
-        items += shown
-    return items
+
+def rule_lists(
+    operation: Operation, peers: list[Operation], owner: LibraryType | None
+) -> tuple[Content, Content, Content]:
+    """What raises, what else a caller can see, and every rule's conditions, in the order in which they apply."""
+    common = errors_of_type(operation, peers) if owner else []
+    raising, behaviour, checked = [], [], []
+    for rule in operation.rules.values():
+        if rule in common or rule.only_permits:
+            checked.append(_named(operation, rule, _conditions(operation, rule)))
+            continue
+        checked.append(item(line(_link(operation, rule, strong(rule.name))), _conditions(operation, rule)))
+        if rule.raises:
+            stated = item(_heading(operation, rule), line(code(rule.raises), ": ", prose(rule.says)))
+            raising.append(target("rule", f"{operation.id}/{rule.name}", stated))
+        else:
+            behaviour.append(_named(operation, rule))
+    if owner and common:
+        errors = joined(map(code, dict.fromkeys(rule.raises for rule in common)), " or ")
+        names = joined(_link(operation, rule, rule.name) for rule in common)
+        raising.insert(
+            0, item(line(errors, ", as for any ", link("type", owner.id, owner.name), ": ", names, "."))
+        )
+    return listing(raising), behaviour, checked
 
 
 def _call(operation: Operation, name: str, call: Call) -> Content:
@@ -131,16 +155,17 @@ def property_item(operation: Operation, law: Property) -> Content:
     return _named(
         operation,
         operation.rule(law.name),
-        details(
-            _HOW,
-            aside(joined(sentences, " "), each_time and " At every step:"),
-            each_time and [each_time, aside("At the end:")],
-            [_claim(claim) for claim in law.holds],
-        ),
+        aside(joined(sentences, " "), each_time and " At every step:"),
+        each_time and [each_time, aside("At the end:")],
+        [_claim(claim) for claim in law.holds],
     )
 
 
-def distribution_item(operation: Operation, random: Distribution) -> Content:
+def distribution_item(operation: Operation) -> Content:
+    return operation.random and _named(operation, operation.rule(DISTRIBUTION))
+
+
+def distribution_checks(operation: Operation, random: Distribution) -> Content:
     uniform = [
         aside(
             ["Uniform: ", prose(part.what), ", ", expression(part.value)],
@@ -149,9 +174,8 @@ def distribution_item(operation: Operation, random: Distribution) -> Content:
         )
         for part in random.uniform
     ]
-    return _named(
-        operation,
-        operation.rule(DISTRIBUTION),
+    return item(
+        line(_link(operation, operation.rule(DISTRIBUTION), strong(DISTRIBUTION))),
         random.when and aside("Tested when ", expression(random.when), "."),
         uniform,
         len(uniform) > 1 and aside("These are independent of each other."),
@@ -169,9 +193,6 @@ def distribution_item(operation: Operation, random: Distribution) -> Content:
         ],
         random.permutation
         and aside("Every order of ", expression(random.permutation), " is equally likely."),
-        details(
-            _HOW,
-            aside("Sampled with ", joined(code(show(args)) for args in random.samples), "."),
-            random.brief_samples and aside(f"Sampled briefly with {len(random.brief_samples)} more calls."),
-        ),
+        aside("Sampled with ", joined(code(show(args)) for args in random.samples), "."),
+        random.brief_samples and aside(f"Sampled briefly with {len(random.brief_samples)} more calls."),
     )

@@ -30,12 +30,17 @@ def operation_text(spec: Spec, operation: Operation) -> str:
         part(heading, overview(operation), (line(f"{name}: {fact}") for name, fact in facts.items() if fact)),
         *flat(parts(spec, operation, stated_examples(operation))),
     ]
+    # Text has no folds, so the parts that one holds stand with the others.
+    shown = [inner for each in shown for inner in (each.content if each.kind == "details" else [each])]
     called = set(_called(shown))
     meanings = (
         line(f"{name}: ", prose(says)) for name, says in spec.function_meanings.items() if name in called
     )
     shown += flat(part("Functions used above", meanings))
-    return "\n\n".join("\n".join([each.title, *_lines(each.content, "  ")]) for each in shown)
+    blocks = ["\n".join([each.title, *_lines(each.content, "  ")]) for each in shown]
+    if operation.usage:
+        blocks.insert(1, "Usage\n" + textwrap.indent(operation.usage.strip("\n"), "  "))
+    return "\n\n".join(blocks)
 
 
 def _called(content: list[Any]) -> Iterator[str]:
