@@ -1,5 +1,7 @@
 """The whole site, built once, read as files and in a browser."""
 
+import io
+
 import pytest
 from browser import PHONE, browser, visit  # noqa: F401
 from site_support import broken_links, page, text_of
@@ -144,3 +146,82 @@ def test_a_link_to_a_rule_opens_the_fold_that_holds_it(site, visit):
         tab = visit(site / "reference/fx2d/shape.html", suffix)
         tab.locator(f'[id="{rule}"]').wait_for(state="visible" if is_shown else "hidden")
         assert "at least three vertices" in tab.locator(f'[id="{rule}"]').text_content()
+
+
+def test_every_operation_opens_with_an_ordinary_example(site, inventory):
+    firsts = {}
+    for name in {address.partition("#")[0] for address in inventory["mathspec:op"].values()}:
+        for examples in page(site, name).select('ul[id$="--example"]'):
+            firsts[examples["id"].removesuffix("--example")] = text_of(examples.p)
+    assert firsts.keys() == inventory["mathspec:op"].keys()
+    assert {name: text for name, text in firsts.items() if " gives " not in text or "60.1" in text} == {}
+
+
+def test_a_types_section_has_its_constructors_and_its_errors_in_sight(site, visit):
+    section = visit(site / "reference/fx2d/shape.html").locator('dl:has(> [id="type-fx2d.FxShape"])')
+    seen = section.inner_text()
+    for fact in ("FxShape(float length, float radius)", "stored clockwise", "at least three vertices"):
+        assert fact in seen
+
+
+def test_what_raises_is_in_sight_and_the_testers_detail_is_not(visit_operation):
+    seen = visit_operation("fx2d.FxShape.area")[1].inner_text()
+    assert "invalid_argument" in seen
+    assert "of the exact answer" not in seen
+
+
+def test_types_have_the_librarys_names(site):
+    returns = page(site, "reference/moud/cframe.html").find(id="moud.cframe.rotation").parent
+    assert text_of(returns.select_one('a[href="quat.html#type-moud.Quat"]')) == "Quat"
+
+
+def test_variants_stand_together(site):
+    cameras = page(site, "reference/std/cameras.html")
+    row = cameras.select_one('.ms-contents tr:has([href="#std.camera.look_at.lh"])')
+    assert row.select('[href="#std.camera.look_at.rh"]')
+    assert cameras.find(id="std.camera.look_at.rh").parent.select('[href="#std.camera.look_at.lh"]')
+
+
+@pytest.mark.parametrize("rule", ["too-few-vertices", "zero-normal", "ring"])
+def test_search_puts_a_rule_first(site, visit, rule):
+    tab = visit(site / "search.html", f"?q={rule}")
+    tab.locator("ul.search li a").first.click()
+    tab.wait_for_url(f"**--{rule}")
+    tab.locator("li:target").wait_for()
+
+
+def test_a_search_leaves_a_figures_label_readable(site, visit):
+    tab = visit(site / "reference/moud/math.html", "?highlight=seconds")
+    mark = tab.locator("svg rect.highlighted").first
+    assert float(mark.evaluate("mark => getComputedStyle(mark).fillOpacity")) < 0.5
+
+
+def test_code_is_copied_without_its_prompts(site, visit):
+    tab = visit(site / "publishing.html")
+    tab.evaluate("document.addEventListener('copy', () => { window.copied = document.activeElement.value })")
+    tab.locator("button.copybtn").first.click()
+    assert tab.evaluate("window.copied").startswith("mathspec docs --out site")
+
+
+def test_a_formula_of_many_clauses_wraps_on_a_phone(visit_operation):
+    _, entry = visit_operation("fx2d.FxShape.area", phone=True)
+    assert entry.locator(".ms-formula").evaluate("box => box.scrollWidth <= box.clientWidth")
+
+
+@pytest.mark.parametrize(
+    ("name", "selector"), [("libraries.html", ".table-wrapper"), ("reference/fx2d/shape.html", ".ms-formula")]
+)
+def test_what_is_too_wide_for_a_phone_has_a_shadow_where_it_goes_on(site, visit, name, selector):
+    from matplotlib.image import imread
+
+    boxes = visit(site / name, phone=True).locator(selector).all()
+    box = next(box for box in boxes if box.evaluate("box => box.scrollWidth > box.clientWidth + 40"))
+    pixels = imread(io.BytesIO(box.screenshot()))[:, :, 0]
+    # The brightest pixel of a column is its background.
+    assert pixels[:, -2].max() < 0.9 < pixels[:, 3].max()
+
+
+def test_the_libraries_matrix_fits_a_desktop(site, visit):
+    matrix = visit(site / "libraries.html").locator(".table-wrapper:has(th:nth-child(10))").first
+    assert matrix.evaluate("box => box.scrollWidth <= box.clientWidth")
+    assert matrix.evaluate("box => box.getBoundingClientRect().right <= innerWidth")

@@ -158,3 +158,46 @@ def test_someone_elses_front_page_is_refused(cli, suite, tmp_path):
     assert result.exit_code == 2
     assert "index.html: was not written by mathspec" in result.stderr
     assert (tmp_path / "index.html").read_text() == "mine"
+
+
+NAMED = """\
+mathspec: 1
+site: Paint maths
+prefix: paint
+about: |
+  First <b>.
+
+  Second.
+usage: mix(a, b)
+library_types:
+  Colour<3>: {type: vec3, about: Red comes first., constructors: [{signature: Colour(), says: Black.}]}
+operations:
+  dim:
+    summary: Half as bright.
+    usage: dim(red)
+    params: {c: vector3}
+    returns: vec3
+    gives: c / 2
+  double: {summary: Twice., params: {c: vector3}, returns: vec3, gives: c * 2, illustrations: [[[7, 0, 1]]]}
+"""
+
+
+def test_a_spec_names_its_site_and_its_types_and_carries_prose_and_usage(cli, tmp_path):
+    (tmp_path / "spec").mkdir()
+    (tmp_path / "spec/paint.yaml").write_text(NAMED)
+    assert cli("docs", "--suite", tmp_path, "--out", tmp_path / "site").exit_code == 0
+    assert text_of(page(tmp_path / "site", "index.html").h1) == "Paint maths"
+    article = page(tmp_path / "site", "reference/paint.html").article
+    assert {"First <b>.", "Second.", "Black.", "c: Colour<3>"} <= set(map(text_of, article("p")))
+    assert list(map(text_of, article("pre"))) == ["mix(a, b)", "dim(red)"]
+    assert "dim([3, 4, 2]) gives [1.5, 2, 1]" in text_of(article)
+    assert "double([7, 0, 1]) gives [14, 0, 2]" in text_of(article)
+    assert broken_links(tmp_path / "site") == []
+
+
+def test_a_site_has_one_name(cli, suite, tmp_path):
+    for name in "ab":
+        (suite / f"spec/{name}.yaml").write_text(f"mathspec: 1\nsite: {name}\n")
+    result = cli("docs", "--suite", suite, "--out", tmp_path / "site")
+    assert result.exit_code == 2
+    assert "b.yaml:2: the site is already named at" in result.stderr

@@ -37,9 +37,13 @@ class Writer:
     def new_key(self) -> str:
         return f"figure{self._env.new_serialno('mathspec-figure')}"
 
+    def _claims(self, kind: str, name: str) -> bool:
+        """Make this page the one that describes the object, if it may be."""
+        return self._indexed and self._domain.note(kind, name, self._env.docname)
+
     def _target(self, node: Node, kind: str, name: str) -> Node:
         """Make the node what links to this object lead to."""
-        if self._indexed and self._domain.note(kind, name, self._env.docname):
+        if self._claims(kind, name):
             node["ids"].append(anchor(kind, name))
             self._document.ids[anchor(kind, name)] = node
         return node
@@ -70,11 +74,7 @@ class Writer:
         for each in walk(pieces):
             if isinstance(each, str):
                 words.append(each)
-            elif (
-                each.kind == "target"
-                and self._indexed
-                and self._domain.note(*each.refers_to, self._env.docname)
-            ):
+            elif each.kind == "target" and self._claims(*each.refers_to):
                 anchors.add(anchor(*each.refers_to))
         return described("", nodes.Text(printable(" ".join(words))), pieces=pieces, anchors=anchors)
 
