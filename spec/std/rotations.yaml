@@ -275,7 +275,7 @@ operations:
   from_to:
     summary: The shortest turn that takes one direction onto another.
     math: \operatorname{unit}(a \times b,\ 1 + a \cdot b)
-    names: [from_to_rotation, rotation_to, rotation_between, rotation_between_vectors, between_vectors, from_vecs, from_vectors, from_two_vectors, from_unit_vectors, set_from_unit_vectors, from_vector3_to_vector3, from_rotation_arc, from_arc, from_norm_pair, from_vec_pair, shortest_arc, find_between, rotation]
+    names: [from_to_rotation, rotation_to, rotation_between, rotation_between_vectors, between_vectors, from_vecs, from_vectors, from_two_vectors, from_directions, from_unit_vectors, set_from_unit_vectors, from_vector3_to_vector3, from_rotation_arc, from_arc, from_norm_pair, from_vec_pair, shortest_arc, find_between, rotation]
     params: {a: unit3, b: unit3}
     returns: quat
     reference: moud.quat.from_to
