@@ -114,8 +114,8 @@ def is_visible(suite: Suite, library: Library, binding: Binding, mutant: Mutant)
 def verdicts(folder: Path, words: Sequence[str], out: Path) -> dict[str, Any]:
     """The report's `functions`, after the two commands."""
     shutil.rmtree(out, ignore_errors=True)
-    check = ["check", "--config", out / "mathspec.toml", "--json", out / "report.json"]
-    for command in (["discover", *words, "--out", out], check):
+    check = ["check", "--config", str(out / "mathspec.toml"), "--json", str(out / "report.json")]
+    for command in (["discover", *words, "--out", str(out)], check):
         ran = subprocess.run([sys.executable, "-m", "mathspec", *command], cwd=folder, capture_output=True)
         if ran.returncode > 1:
             raise click.ClickException(ran.stderr.decode(errors="replace"))
