@@ -151,6 +151,7 @@ def test_a_row_tells_the_real_worst_error_and_a_total_its_parts(cli, visit, tmp_
     assert angle.locator("rect.fail").first.bounding_box()["x"] > limit
 
 
+@pytest.mark.long
 def test_what_is_linked_to_opens(cli, page_of, visit, tmp_path):  # noqa: F811
     name = "engine-Type4-operation_with_a_long_name_59"
     page = page_of(crowded(), suffix=f"#op-{name}")

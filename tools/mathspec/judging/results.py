@@ -106,7 +106,7 @@ class Accuracy:
     error: Annotated[float, _NotNegative(math.inf)] = 0.0
     """As a fraction of its part's size. Infinite for an answer that is no number, or has another form."""
     ulps: Annotated[float, _NotNegative(math.inf)] = 0.0
-    """In machine epsilons of that size. Infinite if a whole number is wrong."""
+    """In machine epsilons of that size. Infinite for wrong answers that have no floats."""
 
     @property
     def digits(self) -> int:

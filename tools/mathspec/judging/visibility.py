@@ -68,14 +68,15 @@ def _sizes(cases: CaseSet, returns: Type, extents: dict[Outcome, Extent]) -> tup
     for places, layout, matrix in cases.expected.blocks():
         if not is_value(layout):
             continue
-        numbers = cases.expected.number_indices(places).reshape(matrix.shape)
-        count, largest = extents[layout]
+        numbers = cases.expected.starts[places, None] + np.arange(matrix.shape[1])
+        own = _part_sizes(layout, matrix)
+        count, largest = extents.get(layout) or (len(places), own.max(axis=0))
         # Where terms cancel, S is the size that the answer might have had. Where the call is ill-conditioned,
         # S is beyond any answer that the operation gives.
         scale = np.minimum(cases.scale[numbers], largest if count >= ENOUGH_CALLS else np.inf)
         is_unit = (count >= ENOUGH_CALLS) & (_UNIT_SIZES[0] <= largest) & (largest <= _UNIT_SIZES[1])
         is_unit[angle_places(returns, layout)] = True
-        sizes[numbers] = np.where(is_unit, 1.0, np.maximum(_part_sizes(layout, matrix), scale))
+        sizes[numbers] = np.where(is_unit, 1.0, np.maximum(own, scale))
         roundoffs[numbers] = [FORMATS[kind].roundoff if kind in FORMATS else 0 for kind in leaf_kinds(layout)]
     return sizes, roundoffs
 
@@ -132,9 +133,9 @@ def accuracy_of(cases: CaseSet, answers: Answers, returns: Type, precision: Prec
     is_range = _is_range(low, high, cases.scale[ours])
     error = np.where(is_range, np.maximum(np.maximum(low - got, got - high), 0.0), np.abs(got - value))
     error[(got == value) | (np.isinf(value) & (got.view(np.uint64) == NON_FINITE_BITS))] = 0.0
-    ulps = error
+    epsilon = 0.0
     if error.any():
-        size, roundoff = (column[ours] for column in _sizes(cases, returns, widened({}, expected)))
+        size, roundoff = (column[ours] for column in _sizes(cases, returns, {}))
         size = np.where(is_range & np.isfinite(high - low), high - low, size)
         if not size[error > 0].all():
             args = reduce_runs(np.maximum, np.abs(cases.args.numbers), cases.args.sizes, 0.0)
@@ -143,13 +144,12 @@ def accuracy_of(cases: CaseSet, answers: Answers, returns: Type, precision: Prec
         least = FORMATS[precision].smallest / FORMATS[precision].roundoff
         relative = np.maximum(error / np.maximum(size, least), roundoff)
         error = np.where(error == 0, 0.0, np.where(np.isnan(relative), np.inf, relative))
-        ulps = np.where(error == 0, 0.0, error / (2 * roundoff))
-
-    def worst(each: Floats) -> float:
-        per_option = np.where(fits, reduce_runs(np.maximum, each, widths, 0.0), np.inf)
-        return float(reduce_runs(np.minimum, per_option, counts, 0.0)[is_measured].max())
-
-    return Accuracy(worst(error), worst(ulps))
+        epsilon = 2 * float(roundoff.max())
+    if not (isinstance(ours, slice) and is_measured.all()):
+        per_option = np.where(fits, reduce_runs(np.maximum, error, widths, 0.0), np.inf)
+        error = reduce_runs(np.minimum, per_option, counts, 0.0)[is_measured]
+    worst = float(error.max(initial=0.0))
+    return Accuracy(worst, worst / epsilon if epsilon else worst and math.inf)
 
 
 def accuracy_at(error: float, precision: Precision) -> Accuracy:
