@@ -57,14 +57,17 @@ class Generator:
                 return self._drawn(f"wide {turn}", *self._wide, self._wide[0].situation(turn))
         return self._core_case(turn)
 
-    def is_plain_draw(self, index: int) -> bool:
+    def kind_of_draw(self, index: int) -> str:
+        """The name of the case's situation, or how else it is special. Empty for a plain draw."""
         turn, is_wide = index - len(self._examples), False
         if turn < 0:
-            return False
+            return "(example)"
         if self._selection.level == "strict":
             is_wide, turn = _split_turn(turn, WIDE_EVERY)
         is_varied, turn = _split_turn(turn, VARIED_EVERY)
-        return not (is_wide or is_varied or self._core[0].situation(turn))
+        if is_wide or is_varied:
+            return "(wide)" if is_wide else "(variation)"
+        return situation.name if (situation := self._core[0].situation(turn)) else ""
 
     def follows(self, index: int) -> range:
         """The cases among which is the one that this case is a sequel to. There are none if it is no sequel."""
@@ -127,7 +130,11 @@ _generator = lru_cache(maxsize=4)(Generator)
 
 def plain_draws(suite: Suite, operation_id: str, selection: Selection, count: int) -> list[bool]:
     """Which cases come straight from the core domains: no example, situation, variation or wide draw."""
-    return list(map(_generator(suite, operation_id, selection).is_plain_draw, range(count)))
+    return [not kind for kind in kinds_of_draw(suite, operation_id, selection, count)]
+
+
+def kinds_of_draw(suite: Suite, operation_id: str, selection: Selection, count: int) -> list[str]:
+    return list(map(_generator(suite, operation_id, selection).kind_of_draw, range(count)))
 
 
 def generate(suite: Suite, operation_id: str, selection: Selection, indices: range) -> CaseSet:

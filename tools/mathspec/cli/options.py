@@ -73,13 +73,7 @@ cases = _together(
         "--count", type=int, callback=_as_in_a_file, help=f"Cases per operation, at most {MAX_COUNT:,}."
     ),
 )
-backend = _together(
-    click.option(
-        "--backend",
-        metavar="NAME",
-        help="pure, numpy, cpp, an adapter, an entry point, a .py file or module:object.",
-    ),
-    click.option("--exec", "command", metavar="COMMAND", help="A program that speaks the process protocol."),
+bindings = _together(
     click.option("--bindings", type=FILE, help="A library's bindings, as discover writes them."),
     click.option(
         "--function",
@@ -88,6 +82,15 @@ backend = _together(
         metavar="GLOB",
         help="Only these bound functions. May be repeated.",
     ),
+)
+backend = _together(
+    click.option(
+        "--backend",
+        metavar="NAME",
+        help="pure, numpy, cpp, an adapter, an entry point, a .py file or module:object.",
+    ),
+    click.option("--exec", "command", metavar="COMMAND", help="A program that speaks the process protocol."),
+    bindings,
     click.option(
         "--timeout",
         type=click.FloatRange(0, LONGEST_TIMEOUT, min_open=True),
@@ -124,6 +127,13 @@ leeway = _together(
         "--max-input", type=float, callback=_as_in_a_file, help="Leave out calls with a larger float."
     ),
 )
+fail_on = click.option(
+    "--fail-on",
+    multiple=True,
+    metavar="GRADES",
+    callback=_as_in_a_file,
+    help="The grades that fail the run; the default is wrong,breaks,differs,imprecise.",
+)
 judging = _together(
     click.option(
         "--basis",
@@ -139,13 +149,7 @@ judging = _together(
         callback=_as_in_a_file,
         help="Cap the allowances that a backend or a recording declares for itself; 0 refuses them.",
     ),
-    click.option(
-        "--fail-on",
-        multiple=True,
-        metavar="GRADES",
-        callback=_as_in_a_file,
-        help="The grades that fail the run; the default is wrong,breaks,differs,imprecise.",
-    ),
+    fail_on,
 )
 known_failures = _together(
     click.option("--known-failures", type=FILE, help="A YAML file of the failures to expect."),

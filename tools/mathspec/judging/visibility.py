@@ -87,6 +87,25 @@ def _is_range(low: Floats, high: Floats, scale: Floats) -> Mask:
     return found
 
 
+def _unseen(size: Floats, scale: Floats, tolerance: Floats, roundoff: Floats, args: Floats) -> Floats:
+    # Losing half the digits, as a textbook formula may, leaves an error of about sqrt(u) S.
+    lost = np.where(
+        scale > 0,
+        np.maximum(2 * np.sqrt(roundoff) * scale, _FEW_TOLERANCES * tolerance),
+        _FEW_ROUNDINGS * roundoff * np.where(args > 0, args, 1.0),
+    )
+    return np.where(roundoff > 0, np.maximum(VISIBLE * size, lost), 0.0)
+
+
+@np.errstate(all="ignore")
+def unseen_errors(cases: CaseSet, returns: Type, extents: dict[Outcome, Extent]) -> Floats:
+    """For each expected number, the largest error that is not visible."""
+    value, (size, roundoff) = cases.expected.numbers, _sizes(cases, returns, extents)
+    args = reduce_runs(np.maximum, np.abs(cases.args.numbers), cases.args.sizes, 0.0)
+    args = np.repeat(np.repeat(args, cases.alternative_counts), cases.expected.sizes)
+    return _unseen(size, cases.scale, np.maximum(cases.high - value, value - cases.low), roundoff, args)
+
+
 @np.errstate(all="ignore")
 def errors_of(cases: CaseSet, answers: Answers, returns: Type, extents: dict[Outcome, Extent]) -> Errors:
     """Each answer is measured against the alternative that it is least far from."""
@@ -101,13 +120,8 @@ def errors_of(cases: CaseSet, answers: Answers, returns: Type, extents: dict[Out
     size = np.where(is_range & np.isfinite(high - low), high - low, size)
     error = np.where(is_range, np.maximum(low - got, got - high), np.abs(got - value))
     error = np.where((low <= got) & (got <= high), 0.0, np.where(np.isnan(error), np.inf, error))
-    # Losing half the digits, as a textbook formula may, leaves an error of about sqrt(u) S.
-    unseen = np.where(
-        scale > 0,
-        np.maximum(2 * np.sqrt(roundoff) * scale, _FEW_TOLERANCES * np.maximum(high - value, value - low)),
-        _FEW_ROUNDINGS * roundoff * np.where(args > 0, args, 1.0),
-    )
-    visible = (error > np.maximum(VISIBLE * size, unseen)) | np.isinf(error) | ((roundoff == 0) & (error > 0))
+    unseen = _unseen(size, scale, np.maximum(high - value, value - low), roundoff, args)
+    visible = (error > unseen) | np.isinf(error)
     relative = error / np.where(size > 0, size, np.where(args > 0, args, 1.0))
 
     def least(each: Floats) -> Floats:

@@ -10,6 +10,7 @@ from ..backends.libraries.binding import Binding
 from ..backends.libraries.bindings_file import Bindings, read_bindings
 from ..backends.libraries.driver import Driver
 from ..cases import store
+from ..cases.case import CaseSet
 from ..judging.results import OperationResult, Report
 from ..spec.aliasing import Alias, read_alias
 from ..spec.suite import Suite
@@ -52,8 +53,9 @@ def in_rounds(bindings: Sequence[Binding]) -> list[list[Binding]]:
 class BoundLibrary:
     def __init__(self, suite: Suite, settings: Settings) -> None:
         assert settings.bindings
-        self._suite, self._settings = suite, settings
+        self.suite, self.settings = suite, settings
         self._bindings = read_bindings(settings.bindings, suite.spec)
+        self.model = self._bindings.library
         self._driver: Driver | None = None
         self.selected = selected_bindings(suite, settings, self._bindings)
 
@@ -64,19 +66,23 @@ class BoundLibrary:
         if self._driver:
             self._driver.close()
 
+    @property
+    def driver(self) -> Driver:
+        self._driver = self._driver or Driver(self.model, self.settings.timeout)
+        return self._driver
+
     def backend(self, bindings: Sequence[Binding]) -> BoundBackend:
-        self._driver = self._driver or Driver(self._bindings.library, self._settings.timeout)
-        return BoundBackend(self._suite.spec, self._driver, bindings)
+        return BoundBackend(self.suite.spec, self.driver, bindings)
 
     def checker(self, binding: Binding) -> Checker:
         """Its properties call the first function of each other operation."""
         others = [
             own for own in reversed(self._bindings.bound.values()) if own.precision == binding.precision
         ]
-        return Checker(self._suite, self.backend([*others, binding]), self._settings)
+        return Checker(self.suite, self.backend([*others, binding]), self.settings)
 
     def new_report(self) -> Report:
-        settings, library = self._settings, self._bindings.library
+        settings, library = self.settings, self._bindings.library
         precisions = {own.precision for own in self.selected}
         report = Report(
             library.name, settings.level, "f32" if precisions == {"f32"} else None, settings.basis
@@ -97,7 +103,8 @@ class BoundLibrary:
 
     def run(self, advance: Callable[[int], None] = lambda _: None) -> Report:
         report, results = self.new_report(), {}
-        for binding, result in self._results():
+        for binding, cases in self.with_cases():
+            result = self.checker(binding).check(binding.operation, cases=cases)
             results[binding.key] = self.as_function(binding, result)
             advance(1)
         report.operations = {own.key: results[own.key] for own in self.selected}
@@ -105,7 +112,8 @@ class BoundLibrary:
             report.backend_errors.append(complaint)
         return report
 
-    def _results(self) -> Iterator[tuple[Binding, OperationResult]]:
+    def with_cases(self) -> Iterator[tuple[Binding, CaseSet]]:
+        """Each selected function with its stored cases. Those of one operation come together."""
         alike: dict[tuple[str, str], list[Binding]] = {}
         for own in self.selected:
             alike.setdefault((own.operation.id, own.precision), []).append(own)
@@ -114,20 +122,20 @@ class BoundLibrary:
             (
                 own.operation,
                 Checker(
-                    self._suite, self.backend([own]), replace(self._settings, regressions=None, allow={})
+                    self.suite, self.backend([own]), replace(self.settings, regressions=None, allow={})
                 ).stored(own.operation),
             )
             for own in firsts
         ]
         for group, cases in zip(
-            alike.values(), store.load_all(self._suite, wanted, self._settings.jobs), strict=True
+            alike.values(), store.load_all(self.suite, wanted, self.settings.jobs), strict=True
         ):
             for own in group:
-                yield own, self.checker(own).check(own.operation, cases=cases)
+                yield own, cases
 
     def as_function(self, binding: Binding, result: OperationResult) -> OperationResult:
         """The result under the function's name, with its calls as the library's users write them."""
-        operation, function, settings = binding.operation, binding.function, self._settings
+        operation, function, settings = binding.operation, binding.function, self.settings
         writer = CallWriter(binding, self._bindings.library)
         result.id, result.operation = binding.key, operation.id
         for failure in result.failures:

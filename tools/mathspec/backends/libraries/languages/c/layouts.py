@@ -32,6 +32,7 @@ class Number(NamedTuple):
     kind: str
     """As mathspec_driver.h has it."""
     in_register: bool = False
+    is_hidden: bool = False
 
 
 @dataclass(frozen=True)
@@ -139,6 +140,8 @@ def _field_layout(field: Any) -> Layout:
     if field.is_bitfield():
         raise NoNumbers
     inner = layout_of(field.type)
+    if field.access_specifier in (AccessSpecifier.PRIVATE, AccessSpecifier.PROTECTED):
+        inner = Layout([one._replace(is_hidden=True) for one in inner.numbers], None)
     return Layout(inner.within(f".{name}" if name else "", field.get_field_offsetof() // 8), inner.braces)
 
 

@@ -49,6 +49,11 @@ def read_library(source: Source) -> Library:
             "calls": calls,
             "values": {name: one.value for name, one in types.items()},
             "spellings": {name: one.spelling for name, one in types.items()},
+            "hidden": {
+                name: [number.offset for number in one.numbers]
+                for name, one in types.items()
+                if any(number.is_hidden for number in one.numbers)
+            },
             "callees": {one.function.key: [one.callee, one.by_address] for one in functions.declared},
         },
     )

@@ -53,7 +53,7 @@ class JavaScript(Language):
         path = cache_directory() / "javascript" / f"{digest_of_bytes(plan.encode())}.json"
         if not path.is_file():
             write_text(path, plan)
-        return [*_node(), str(_HERE / "driver.mjs"), str(path.absolute())]
+        return [*node_command(), str(_HERE / "driver.mjs"), str(path.absolute())]
 
     def show_value(self, library: Library, slot: Slot, numbers: Sequence[str]) -> str:
         if slot.shape is None:
@@ -78,7 +78,7 @@ class JavaScript(Language):
         return member if function.kind == "property" else f"{member}({', '.join(arguments[1:])})"
 
 
-def _node() -> list[str]:
+def node_command() -> list[str]:
     if not (node := shutil.which("node")):
         raise MathspecError("this needs `node` on PATH: install Node.js 20 or later")
     # The seed makes Math.random give the same draws in every run.
@@ -92,7 +92,7 @@ def _ask_reader(request: dict[str, Any]) -> tuple[dict[str, Any], str]:
         exchange = Path(folder, "exchange.json")
         exchange.write_text(json.dumps(request), "utf-8")
         # Node's own parser is among its internals.
-        command = [*_node(), "--expose-internals", str(_HERE / "read.mjs"), str(exchange)]
+        command = [*node_command(), "--expose-internals", str(_HERE / "read.mjs"), str(exchange)]
         try:
             ended = subprocess.run(
                 command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, timeout=READING_SECONDS
