@@ -130,11 +130,8 @@ class Python(_Script):
             return [f"{name} = lib.{slot.shape}()", *map(f"{name}{{}} = {{}}".format, paths, words)]
         if slot.shape == "tuple" and slot.dims[:1] == (1,):
             value = f"{value[:-1]},)"
-        keys = {
-            key.rpartition(".")[2]: key
-            for key in [*self.library.private, slot.item or slot.shape]
-            if key in self.library.private
-        }
+        classes = [*self.library.private, str(slot.item or slot.shape)]
+        keys = {key.rpartition(".")[2]: key for key in classes if key in self.library.private}
         value = re.sub(
             r"(?<![\w.])\w+(?=\()", lambda at: f"lib.{keys[at[0]]}" if at[0] in keys else at[0], value
         )

@@ -156,7 +156,7 @@ class Sampler:
                 if outcome == "bool"
                 else outcome == NIL
             )
-            traits = {("kind", kind), ("form", form), *rules}
+            traits: set[object] = {("kind", kind), ("form", form), *rules}
             if failure and failure[1] in self._settings.fail_on:
                 traits = {failure}
             elif kind == "" and ordinary < size:
