@@ -164,7 +164,7 @@ def lerp(a, b, t):
 def test_alternatives_periods_misses_free_answers_and_crashes(project):
     project.write("awkward.py", AWKWARD)
     functions = """
-heading: std.vec2.to_angle(v)
+heading: std.vec2.heading(v)
 from_axis_angle: std.quat.from_axis_angle(axis, angle)
 perpendicular: std.vec3.any_perpendicular(v)
 hit: {call: "std.ray3.sphere.distance(ray.origin, ray.direction, sphere.center, sphere.radius)", miss: return is null}
