@@ -247,7 +247,10 @@ operations:
     params: {plane: plane, rotation: unit_quat}
     returns: plane
     gives: "{'normal': quat_rotate(rotation, plane.normal), 'd': plane.d}"
-    tolerance: {auto: true, of: "{'normal': 1, 'd': 0}", why: "A quaternion is unit only to a few roundings, which formulas treat differently."}
+    tolerance:
+      auto: true
+      of: "{'normal': 1, 'd': 1}"
+      why: A quaternion is unit only to a few roundings, and q p q* on all four numbers rounds d together with the unit normal.
     examples:
       - {args: [{normal: [1, 0, 0], d: -7}, [0, 0, 0.6, 0.8]], result: {normal: [0.28, 0.96, 0], d: -7}}
 

@@ -229,6 +229,20 @@ operations:
     gives: resized(top_block(m, 3), 4, 4)
     tolerance: exact
 
+  mat4.without_scale:
+    like: scaled-rotation
+    with: {d: 3}
+    summary: The transform with its scale taken away. It keeps its rotation and translation.
+    math: p \mapsto B \operatorname{diag}(s)^{-1} p + t
+    names: [clear_scale, remove_scale, remove_scaling, get_matrix_without_scale]
+    params: {m: trs_mat4}
+    returns: mat4
+    gives: m - resized(top_block(m, 3), 4, 4) + resized(unscaled_block(m, 3), 4, 4)
+    examples:
+      - args: [[[1.2, -2.4, 0, 5], [1.6, 1.8, 0, 6], [0, 0, 4, 7], [0, 0, 0, 1]]]
+        result: [[0.6, -0.8, 0, 5], [0.8, 0.6, 0, 6], [0, 0, 1, 7], [0, 0, 0, 1]]
+      - {args: [[[-2, 0, 0, 5], [0, 3, 0, 6], [0, 0, 4, 7], [0, 0, 0, 1]]], open: true}
+
   mat3.get_scale:
     like: [scale-of, std.mat3.get_scale]
     with: {d: 3}

@@ -36,6 +36,14 @@ templates:
   of-two-vectors:
     params: {a: "point${n}", b: "point${n}"}
     returns: vec${n}
+  one-of-two-by-length:
+    like: of-two-vectors
+    tolerance: exact
+    rules:
+      as-long:
+        says: Of two vectors that are as long as each other, but for rounding, either may be chosen.
+        basis: open
+        when: abs(dot(a, a) - dot(b, b)) <= 16 * u * dot(a, a)
   of-vector-and-number:
     params: {v: "point${n}", s: scalar}
     returns: vec${n}
@@ -454,6 +462,34 @@ operations:
       - {if: "${n2}", args: [[3, 4], 1, 2], result: [1.2, 1.6]}
       - {if: "${n3}", args: [[3, 4, 12], 1, 2], result: [0.46153846153846156, 0.6153846153846154, 1.8461538461538463]}
       - {if: "${n4}", args: [[3, 4, 12, 84], 1, 2], result: [0.07058823529411765, 0.09411764705882353, 0.2823529411764706, 1.9764705882352942]}
+
+  shorter:
+    like: one-of-two-by-length
+    summary: The shorter of two vectors, which some libraries call `min`.
+    math: \arg\min_{v \in \{a, b\}} \lVert v \rVert
+    names: [min, magnitude_min]
+    gives: a if dot(a, a) < dot(b, b) else b
+    examples:
+      - {if: "${n2}", args: [[1, -5], [2, 3]], result: [2, 3]}
+      - {if: "${n3}", args: [[1, -5, 2], [2, 3, -1]], result: [2, 3, -1]}
+      - {if: "${n4}", args: [[1, -5, 2, 0], [2, 3, -1, 1]], result: [2, 3, -1, 1]}
+      - {if: "${n2}", args: [[1, 2], [2, 1]], open: true}
+      - {if: "${n3}", args: [[1, 2, 0], [2, 1, 0]], open: true}
+      - {if: "${n4}", args: [[1, 2, 0, 0], [2, 1, 0, 0]], open: true}
+
+  longer:
+    like: one-of-two-by-length
+    summary: The longer of two vectors, which some libraries call `max`.
+    math: \arg\max_{v \in \{a, b\}} \lVert v \rVert
+    names: [max, magnitude_max]
+    gives: a if dot(a, a) > dot(b, b) else b
+    examples:
+      - {if: "${n2}", args: [[1, -5], [2, 3]], result: [1, -5]}
+      - {if: "${n3}", args: [[1, -5, 2], [2, 3, -1]], result: [1, -5, 2]}
+      - {if: "${n4}", args: [[1, -5, 2, 0], [2, 3, -1, 1]], result: [1, -5, 2, 0]}
+      - {if: "${n2}", args: [[1, 2], [2, 1]], open: true}
+      - {if: "${n3}", args: [[1, 2, 0], [2, 1, 0]], open: true}
+      - {if: "${n4}", args: [[1, 2, 0, 0], [2, 1, 0, 0]], open: true}
 
   midpoint:
     like: of-two-vectors

@@ -255,6 +255,7 @@ _MAT4: dict[str, Formula] = {
     "transform_normal": lambda s, m, normal: times(s, inverse(s, m)[:3, :3].T, normal),
     "normal_matrix": lambda s, m: inverse(s, s.choose(m[:3, :3], m))[:3, :3].T,
     "max_scale": lambda s, m: _lengths(s, m[:3, :3]).max(),
+    "without_scale": lambda s, m: filled(s, np.hstack([_unscaled(s, m[:3, :3]), m[:3, 3:]]), 4, 4),
     "without_translation": lambda s, m: filled(s, m[:3, :3], 4, 4),
     "get_rotation_matrix": lambda s, m: filled(s, _unscaled(s, m[:3, :3]), 4, 4),
     "get_rotation_mat3": lambda s, m: _unscaled(s, m[:3, :3]),

@@ -67,6 +67,8 @@ _VECTOR: Formulas = {
     "set_length": [lambda s, v, size: s.unit(v) * size, lambda s, v, size: v * (size / s.length(v))],
     "limit_length": [lambda s, v, most: s.unit(v) * most if s.dot(v, v) > most * most else v],
     "clamp_length": [lambda s, v, least, most: s.unit(v) * np.clip(s.length(v), least, most)],
+    "shorter": [lambda s, a, b: a if a @ a < b @ b else b],
+    "longer": [lambda s, a, b: a if a @ a >= b @ b else b],
     "midpoint": [lambda s, a, b: (a + b) / 2, lambda s, a, b: a + (b - a) / 2],
     "lerp_components": [Style.lerp],
     "slerp": [_slerp],

@@ -170,6 +170,7 @@ _MAT4: Table = {
     "transform_normal": lambda m, normal: mat.transform(tf.normal_matrix(m), normal),
     "normal_matrix": tf.normal_matrix,
     "max_scale": lambda m: max(map(math.fabs, tf.decompose(m).scale)),
+    "without_scale": _sized(lambda m: tf.affine(tf.decompose(m).turn, tf.translation_of(m)), 4, 4),
     "without_translation": _sized(tf.block_of, 4, 4),
     "get_rotation_matrix": _sized(lambda m: tf.decompose(m).turn, 4, 4),
     "get_rotation_mat3": lambda m: tf.decompose(m).turn,

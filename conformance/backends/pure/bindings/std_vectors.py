@@ -81,6 +81,7 @@ _VECTOR: Table = {
         vectors,
         """add subtract scale negate scale_and_add dot length length_squared manhattan_length chebyshev_length distance
         distance_squared manhattan_distance normalize direction set_length limit_length clamp_length lerp midpoint
+        shorter longer
         angle slerp move_toward barycentric project_on_unit slide reflect reflect_about project reject
         reflect_any_normal refract face_forward""",
     ),

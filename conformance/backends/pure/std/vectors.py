@@ -85,6 +85,14 @@ def lerp(a: Vector, b: Vector, t: float) -> Vector:
     return [floats.lerp(x, y, t) for x, y in zip(a, b, strict=True)]
 
 
+def shorter(a: Vector, b: Vector) -> Vector:
+    return min(a, b, key=length_squared)
+
+
+def longer(a: Vector, b: Vector) -> Vector:
+    return max(a, b, key=length_squared)
+
+
 def midpoint(a: Vector, b: Vector) -> Vector:
     return lerp(a, b, 0.5)
 
