@@ -1,7 +1,8 @@
 import pytest
 
 from mathspec.authoring.discovery.names import NameIndex, Strength
-from mathspec.backends.libraries.model import LibraryFunction
+from mathspec.authoring.discovery.words import types_of_shapes
+from mathspec.backends.libraries.model import Component, LibraryFunction, Shape
 from mathspec.spec.suite import open_suite
 
 PREFIXED = [LibraryFunction(name, name) for name in ("xyz9_add", "xyz9_dot", "Zed_Add", "Zed_Dot")]
@@ -46,7 +47,16 @@ def test_plain_names(strength, key, operation):
         ("perspective_lh", "camera.perspective.rh_no"),
         ("mat4_mul", "mat4.multiply_affine"),
         ("rad_to_deg", "angle.to_radians"),
+        ("Vector3.^", "vec3.cross"),
     ],
 )
 def test_names_that_accuse_nobody(strength, key, operation):
     assert strength(key, operation) < Strength.PLAIN
+
+
+@pytest.mark.parametrize(
+    ("names", "kind"), [(["Matrix3x2"], "affine2"), (["Matrix3x2", "Matrix2x3"], "oblong")]
+)
+def test_a_3x2_matrix_is_a_transform_unless_there_is_a_2x3_too(names, kind):
+    cells = tuple(Component(f"[{place}]", "f32") for place in range(6))
+    assert types_of_shapes({name: Shape(name, cells) for name in names})["Matrix3x2"] == {kind}

@@ -12,7 +12,7 @@ from ...backends.libraries.spelling import MATRICES, parts_of, width_of, widths_
 from ...spec.model import Operation
 from ...values.types import Boolean, Fields, Float, List, Nullable, Tuple, Type
 from .names import agree
-from .words import Types, types_of_shape, types_of_text
+from .words import Types, types_of_shapes, types_of_text
 
 _MOST_ARRANGEMENTS = 160
 _MOST_PERMUTED = 4
@@ -67,9 +67,7 @@ class Arranger:
     def __init__(self, library: Library) -> None:
         self._shapes = library.shapes
         self._has_pointers = library.source.language in ("c", "dotnet")
-        self._types = {
-            name: types_of_shape(shape) for name, shape in library.shapes.items() if shape.components
-        }
+        self._types = types_of_shapes(library.shapes)
         self._sequences = [
             name
             for name, shape in library.shapes.items()

@@ -201,6 +201,9 @@ class NameIndex:
                 strength = Strength.LOOSE if any(shared) or strength >= Strength.PLAIN else Strength.NONE
             if function.kind == "constructor":
                 strength = min(strength, Strength.LOOSE)
+            elif function.name.removesuffix("=") in ("^", "|", "&"):
+                # On vectors these are as often bitwise as they are products.
+                strength = min(strength, Strength.NEAR)
             found = Suggestion(operation, strength, entry.is_own_name)
             if strength and (operation.id not in best or found[1:] > best[operation.id][1:]):
                 best[operation.id] = found

@@ -1,7 +1,7 @@
 """The words of an identifier, and the types that they name."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import cache
 
 from ...backends.libraries.model import Shape
@@ -176,3 +176,13 @@ def _types_of(name: str, paths: tuple[str, ...]) -> Types:
 def types_of_shape(shape: Shape) -> Types:
     """Empty if nothing but its size is known."""
     return _types_of(shape.name, tuple(component.path for component in shape.components))
+
+
+def types_of_shapes(shapes: Mapping[str, Shape]) -> dict[str, Types]:
+    """Where there are both a 2x3 and a 3x2 matrix, they are two of every size, and no 2D transforms."""
+    types = {name: types_of_shape(shape) for name, shape in shapes.items() if shape.components}
+    for name, own in types.items():
+        turned = re.sub(r"([23])([xX]?)([23])", r"\3\2\1", name)
+        if "affine2" in own and turned != name and turned in types:
+            types[name] = frozenset(["oblong"])
+    return types
