@@ -282,7 +282,7 @@ operations:
       time: {domain: smoothing_time, says: Roughly how long arriving should take.}
       dt: {domain: seconds, says: The time since the last step.}
       maxSpeed: {domain: extent, optional: true, draw: "game_size() if chance(0.3) else nil", says: Limits d to maxSpeed x time.}
-    returns: vec2
+    returns: [float, float]
     let:
       reach: inf if maxSpeed is nil else maxSpeed * max(time, 0.0001)
       free: spring(x, target, velocity, time, dt, reach)

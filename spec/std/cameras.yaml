@@ -108,7 +108,10 @@ templates:
   # Expects `up`, and the direction ${aim}.
   aiming:
     variant: {handedness: "${handedness}"}
-    math: z = ${forward} \hat f,\quad x = \widehat{\text{up} \times z},\quad y = z \times x
+    math: z = ${forward} \cdot \operatorname{unit}(f),\quad x = \operatorname{unit}(\text{up} \times z),\quad y = z \times x
+    about: >-
+      Here f is the direction to face. The axes x, y and z are the columns of a frame's rotation, and the rows of a
+      view's. A frame's translation is the eye, and a view's is its rotation times minus the eye.
     names: ["${word}", "${word}_${hand}", "create_${word}", "make_${word}", "set_${word}", "create_${word}_${handedness}_handed"]
     returns: mat4
     rules:

@@ -68,9 +68,13 @@ def _computed(
     right, *others = case.alternatives
     remarks = _margins(operation, cases)
     if others and not _is_free(operation, case):
-        texts = [show(next(iter(_shown(option).values()))) for option in others[:_MOST_ALTERNATIVES]]
+        texts = list(dict.fromkeys(show(next(iter(_shown(option).values()))) for option in others))
         remarks.append(
-            ["also passes: ", joined(map(code, texts)), others[_MOST_ALTERNATIVES:] and " and more"]
+            [
+                "also passes: ",
+                joined(map(code, texts[:_MOST_ALTERNATIVES])),
+                texts[_MOST_ALTERNATIVES:] and " and more",
+            ]
         )
     stated = example.answer and signature.read_answer(example.answer)
     if example.answer and stated not in [option[:2] for option in case.alternatives]:

@@ -5,7 +5,7 @@ from functools import cache
 
 from docutils import nodes
 
-from ...spec.description.markup import Content, aside, badge, joined, line, link, part, prose
+from ...spec.description.markup import Content, aside, badge, joined, line, link, paragraphs, part, prose
 from ...spec.description.operation import overview, parts
 from ...spec.model import Operation, Page
 from ...spec.suite import Suite
@@ -57,6 +57,7 @@ def operation_entry(writer: Writer, operation: Operation) -> Node:
         writer.described(overview(operation)),
         operation.signature and source_code(operation.signature, page.language),
         _formula(operation),
+        operation.about and writer.described(paragraphs(operation.about)),
         figures(writer, operation),
         operation.usage and source_code(operation.usage, page.language),
         writer.described(parts(writer.spec, operation, example_items(writer, operation), *related)),

@@ -84,7 +84,8 @@ class _Outline:
         return self.add(page.path, heading(page.title) + overview)
 
     def add_folder(self, folder: str, pages: list[Page]) -> list[str]:
-        entries = [self.add_page(page) for page in pages]
+        types_first = sorted(pages, key=lambda page: bool(page.operations or not page.types))
+        entries = [self.add_page(page) for page in types_first]
         if not folder or len(pages) == 1:
             return entries
         first_words = {page.title.partition(" ")[0] for page in pages}

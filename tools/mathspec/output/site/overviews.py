@@ -25,6 +25,8 @@ from .operations import base_name, operation_entry, variant_link
 from .outline import member_labels
 from .writer import Writer
 
+_MOST_NAMES = 5
+
 
 def _grouped(operations: list[Operation]) -> dict[str, list[Operation]]:
     """Each name's variants and namesakes, in the order in which the names first come."""
@@ -47,7 +49,9 @@ def _contents(writer: Writer, page: Page, operations: list[Operation]) -> Node:
             for op in members
             if is_family or members[1:]
         ]
-        others = not page.manual and first.names and aside("Also called ", ", ".join(first.names), ".")
+        # The entry lists every name. Here, only those that a search of the page for its own would miss.
+        names = [other for other in first.names if name.rpartition(".")[2] not in other][:_MOST_NAMES]
+        others = not page.manual and names and aside("Also called ", ", ".join(names), ".")
         about = [line(prose(first.summary)), others, line(joined(links, " · "), style="members")]
         return [writer.described(line(link("op", first.id, code(name)))), writer.described(about)]
 

@@ -46,7 +46,7 @@ class ExpandForOtherFormats(SphinxPostTransform):
         if self.env.domains["mathspec"].writes_html:  # type: ignore[attr-defined]
             return
         for node in list(self.document.findall(described)):
-            node[:] = flat(node["pieces"])
+            node[:] = list(flat(node["pieces"]))
             for inner in node.findall(nodes.Element):
                 if "target_of" in inner and (name := anchor(*inner["target_of"])) in node["anchors"]:
                     inner["ids"].append(name)

@@ -17,7 +17,6 @@ from .markup import (
     line,
     link,
     listing,
-    paragraphs,
     part,
     prose,
     strong,
@@ -37,8 +36,7 @@ from .types import library_types, limits_at_each_level, stands_for, type_form, t
 
 def overview(operation: Operation) -> Content:
     """The rules that every operation has are named in failures, so they have targets too."""
-    summary = line(prose(operation.summary), style="summary")
-    return [target("rule", f"{operation.id}/{DEFINITION}", summary), paragraphs(operation.about)]
+    return target("rule", f"{operation.id}/{DEFINITION}", line(prose(operation.summary), style="summary"))
 
 
 def parts(spec: Spec, operation: Operation, examples: list[Content], *more: Content) -> list[Content]:

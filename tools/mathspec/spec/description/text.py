@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from ..model import Claim, Operation, Spec
-from .markup import Content, Piece, flat, line, part, prose
+from .markup import Content, Piece, flat, line, paragraphs, part, prose
 from .operation import overview, parts, stated_examples
 from .rules import claim_words
 
@@ -27,7 +27,12 @@ def operation_text(spec: Spec, operation: Operation) -> str:
     }
     heading = f"{operation.id}({', '.join(operation.argument_names)})"
     shown = [
-        part(heading, overview(operation), (line(f"{name}: {fact}") for name, fact in facts.items() if fact)),
+        part(
+            heading,
+            overview(operation),
+            (line(f"{name}: {fact}") for name, fact in facts.items() if fact),
+            paragraphs(operation.about),
+        ),
         *flat(parts(spec, operation, stated_examples(operation))),
     ]
     # Text has no folds, so the parts that one holds stand with the others.
