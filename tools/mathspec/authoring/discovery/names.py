@@ -1,5 +1,6 @@
 """Which operations a function's name suggests, and how plainly."""
 
+import os
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -217,6 +218,7 @@ class NameIndex:
         said = f"{function.key} {function.doc}".lower()
         if operation.variant.get("depth", "").startswith("1.."):
             return "revers" in said
+        said += " affine" * ("affine" in os.path.basename(function.file).lower())
         return not operation.id.endswith("_affine") or bool(re.search("affine|transform|basis|2x2", said))
 
     def _matches(self, name: Name) -> Iterator[tuple[_Listed, Strength]]:
