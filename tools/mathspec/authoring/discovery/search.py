@@ -135,7 +135,6 @@ class Search:
             self._chosen[function.key] = self._by_name(function, self._trials[function.key])
         self._by_answers([function for function in self._functions if not self._chosen[function.key]])
         self._by_siblings()
-        self._excuse_the_other_side()
         self._hold_to_one_handedness()
         return self._findings()
 
@@ -485,27 +484,6 @@ class Search:
                 ):
                     self._note_suspicion(suspect, trials)
                     self._chosen[function.key] = [suspect]
-
-    def _excuse_the_other_side(self) -> None:
-        """Beside a right `rotate_at`, a `rotated_at` may apply on the other side, which has no operation."""
-        firsts = [trials[0] for trials in self._chosen.values() if trials]
-        right = {own.binding.operation.id for own in firsts if not own.glance.error and own.is_right}
-        for own in firsts:
-            operation, key = own.binding.operation, own.binding.key
-            is_applied = (
-                re.match(r"std\.(mat|affine)\w+\.(rotate|scale|translate)_", operation.id)
-                and not operation.variant
-            )
-            if (
-                is_applied
-                and operation.id in right
-                and re.search("(?i:rotat|scal|translat)ed", key)
-                and not own.fit.passed
-            ):
-                self._chosen[key], self._remarks[key] = (
-                    [],
-                    f"it is named like {operation.id}, but gives other answers",
-                )
 
     def _hold_to_one_handedness(self) -> None:
         """One wrong sign turns a view or a projection into that of the other hand."""
