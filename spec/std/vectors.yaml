@@ -467,7 +467,7 @@ operations:
     like: one-of-two-by-length
     summary: The shorter of two vectors, which some libraries call `min`.
     math: \arg\min_{v \in \{a, b\}} \lVert v \rVert
-    names: [min, magnitude_min]
+    names: [min]
     gives: a if dot(a, a) < dot(b, b) else b
     examples:
       - {if: "${n2}", args: [[1, -5], [2, 3]], result: [2, 3]}
@@ -481,7 +481,7 @@ operations:
     like: one-of-two-by-length
     summary: The longer of two vectors, which some libraries call `max`.
     math: \arg\max_{v \in \{a, b\}} \lVert v \rVert
-    names: [max, magnitude_max]
+    names: [max]
     gives: a if dot(a, a) > dot(b, b) else b
     examples:
       - {if: "${n2}", args: [[1, -5], [2, 3]], result: [1, -5]}
