@@ -133,6 +133,11 @@ class Arranger:
         types = self._types[shape.name]
         if isinstance(kind, Float) or kind.name in types:
             return True
+        if not types and isinstance(kind, Fields):
+            # A type with a Center and a Radius has room for a plane, but its fields say that it is none.
+            fields = {re.split(r"[.\[]", own.path[1:])[0] for own in shape.components}
+            if all(re.fullmatch(r"[A-Za-z_]{3,}", own) for own in fields):
+                return any(agree(own, name) for own in fields for name in kind.fields)
         if not types:
             # Fields such as Real and Imaginary, or Width and Height, have arithmetic of their own.
             has_own_meaning = all(re.fullmatch(r"\.[A-Za-z_]{2,}", own.path) for own in shape.components)
