@@ -133,8 +133,12 @@ class CallWriter:
         self._binding, self._library = binding, library
         self._language = language_named(library.source.language)
         self._signature = Signature(binding.operation, binding.precision)
+        self.names = [
+            own.name if own.name not in ("", "this", "self") else "it" if own.name else f"arg{index + 1}"
+            for index, own in enumerate(binding.function.parameters)
+        ]
 
-    def _texts(self, numbers: Floats) -> list[str]:
+    def texts(self, numbers: Floats) -> list[str]:
         def text(number: float) -> str:
             if not math.isfinite(number):
                 return str(number)
@@ -152,10 +156,7 @@ class CallWriter:
         request = request_for(binding, library.shapes, row.layout, np.array([row.numbers], float))
         members = (alias and alias_members(binding, alias)) or []
         written = {place.argument for place in binding.result}
-        names = [
-            own.name if own.name not in ("", "this", "self") else "it" if own.name else f"arg{index + 1}"
-            for index, own in enumerate(binding.function.parameters)
-        ]
+        names = self.names
         arguments, variables = [], {}
         for index, argument in enumerate(binding.arguments):
             source = members[0] if index in members else index
@@ -167,7 +168,7 @@ class CallWriter:
                 name for name, value in (shape.choices if shape else {}).items() if value == slot.constant
             ]
             value = (
-                named[0] if named else language.show_value(library, slot, self._texts(request.values[source]))
+                named[0] if named else language.show_value(library, slot, self.texts(request.values[source]))
             )
             if index in members or (index in written and argument.pieces):
                 variables[names[source]] = value
@@ -202,7 +203,7 @@ class CallWriter:
             spelt = encode(
                 kind, np.array([numbers]), binding.spelling, width if width in widths_of(kind) else None
             )
-        texts = self._texts(spelt)
+        texts = self.texts(spelt)
         if len(texts) == width > 1:
             return self._language.show_value(self._library, slot, texts)
         return texts[0] if len(texts) == 1 else f"[{', '.join(texts)}]"

@@ -23,35 +23,46 @@ _MOST_PROBLEMS = 20
 
 
 def build_site(suite: Suite, out: Path, extensions: Sequence[str] = ()) -> None:
-    """Build the site aside, with any more Sphinx extensions, and only then put it in `out`."""
-    destination = Destination(out)
+    """The suite's reference and its own pages, with any more Sphinx extensions."""
     # What can be refused at once is refused before the long part.
-    destination.check_free("index.html")
+    Destination(out).check_free("index.html")
     sources = reference_sources(suite.spec)
     drawings_of(suite)
     docs = suite.root / "docs"
     if not any((docs / name).is_file() for name in ("index.md", "index.rst")):
         sources["index"] = heading(_project_name(suite))
-    with tempfile.TemporaryDirectory(prefix="mathspec-site-") as name:
-        work = Path(name).resolve()
+    build_pages(suite, _project_name(suite), sources, out, extensions, docs)
+
+
+def build_pages(
+    suite: Suite,
+    name: str,
+    sources: dict[str, str],
+    out: Path,
+    extensions: Sequence[str],
+    docs: Path | None = None,
+) -> None:
+    """Build these reStructuredText pages, and any in `docs`, aside, and only then put them in `out`."""
+    with tempfile.TemporaryDirectory(prefix="mathspec-site-") as folder:
+        work = Path(folder).resolve()
         for page, source in sources.items():
             write_text(work / "generated" / f"{page}.rst", source)
-        if not docs.is_dir():
+        if not (docs and docs.is_dir()):
             (docs := work / "docs").mkdir()
-        settings = _settings(suite, work / "generated", docs, out)
+        settings = _settings(suite, name, work / "generated", docs, out)
         settings["extensions"] += extensions
         _run_sphinx(docs, work, settings)
-        destination.receive(work / "html")
+        Destination(out).receive(work / "html")
 
 
 def _project_name(suite: Suite) -> str:
     return suite.spec.site_name or ("mathspec" if suite.is_bundled else suite.root.name)
 
 
-def _settings(suite: Suite, generated: Path, docs: Path, out: Path) -> dict[str, Any]:
+def _settings(suite: Suite, name: str, generated: Path, docs: Path, out: Path) -> dict[str, Any]:
     inside = [out.resolve().relative_to(docs).as_posix()] if out.resolve().is_relative_to(docs) else []
     return {
-        "project": _project_name(suite),
+        "project": name,
         "extensions": [
             "myst_parser",
             "sphinx.ext.githubpages",
@@ -71,7 +82,7 @@ def _settings(suite: Suite, generated: Path, docs: Path, out: Path) -> dict[str,
         # A console's prompts and output are not copied.
         "copybutton_exclude": ".linenos, .gp, .go",
         "html_theme": "furo",
-        "html_title": _project_name(suite),
+        "html_title": name,
         "html_math_renderer": "mathml",
         "html_copy_source": False,
         "html_use_index": False,

@@ -17,6 +17,7 @@ from ...spec.model import ALIASING, DEFINITION, EXAMPLE
 
 _SEARCH_PRIORITY = {
     "op": 0,
+    "bound": 0,
     "command": 1,
     "api": 1,
     "type": 1,
@@ -35,6 +36,7 @@ _LABELS = {
     "erratum": "erratum",
     "command": "command",
     "api": "Python API",
+    "bound": "function",
 }
 
 

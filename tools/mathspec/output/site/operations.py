@@ -56,7 +56,7 @@ def operation_entry(writer: Writer, operation: Operation) -> Node:
         operation.id,
         writer.described(overview(operation)),
         operation.signature and source_code(operation.signature, page.language),
-        _formula(operation),
+        formula(operation),
         operation.about and writer.described(paragraphs(operation.about)),
         figures(writer, operation),
         operation.usage and source_code(operation.usage, page.language),
@@ -66,7 +66,7 @@ def operation_entry(writer: Writer, operation: Operation) -> Node:
     )
 
 
-def _formula(operation: Operation) -> Node:
+def formula(operation: Operation) -> Node:
     if not operation.math:
         return None
     try:

@@ -1,0 +1,1 @@
+"""A discovered library's own reference, under its own names."""
