@@ -85,6 +85,7 @@ class Observer:
         self._library, self._model = library, library.model
         self._language = language_named(library.model.source.language)
         self._driver: Driver | None = None
+        self._returning: set[str] = set()
 
     def __enter__(self) -> Self:
         return self
@@ -146,12 +147,10 @@ class Observer:
         reader = AnswerReader(binding, self._model, request, replies)
         told = {place.argument for place in binding.result}
         returned = reader.seen(RETURNED)
+        if returned.width:
+            self._returning.add(binding.key)
         # A function that fills an output often returns it too, which says nothing more.
-        if (
-            RETURNED in told
-            or returned.width == 1
-            or (binding.miss and not returned.width and binding.miss.place == Place())
-        ):
+        if RETURNED in told or (binding.key in self._returning and returned.width <= 1):
             yield f"returns `{self._shown(reader, RETURNED, Slot(binding.function.returns), writer)}`"
         for at in sorted(told - {RETURNED}):
             name, before = writer.names[at], request.values[at]

@@ -13,6 +13,7 @@ from ....spec.description.markup import (
     aside,
     badge,
     code,
+    details,
     item,
     joined,
     line,
@@ -22,6 +23,7 @@ from ....spec.description.markup import (
     prose,
     strong,
 )
+from ....spec.model import DEFINITION
 from ....support.wording import counted, shortened
 from ..markup import source_code, table
 from ..operations import formula
@@ -203,7 +205,8 @@ def _meaning(writer: Writer, meaning: Meaning, lexer: str) -> Content:
         writer.described(part("Arguments", listing(_arguments(binding)))),
         part("Example", example and _observed(example, lexer, shows_right=result.grade == "wrong")),
         writer.described(
-            part("Conventions", line(joined(conventions, " "))), part("Accuracy", line(accuracy))
+            part("Conventions", line(joined(conventions, " "))),
+            part("Accuracy", line(accuracy), accuracy and _domain(binding)),
         ),
         part("Bugs" if _has_bug(result) else "Weak spots", _failures(result, lexer)),
         part("Edge cases", listing(item(_observed(own, lexer)) for own in open_calls)),
@@ -213,14 +216,25 @@ def _meaning(writer: Writer, meaning: Meaning, lexer: str) -> Content:
 def _arguments(binding: Binding) -> Iterator[Content]:
     """Only what the signature and the formula leave unsaid."""
     for param, name in zip(binding.operation.params, own_names(binding), strict=True):
-        renamed = name != param.name and ["is ", code(param.name), ". "]
-        yield item(line(code(name), " ", renamed, prose(param.says or param.domain.limits.says)))
+        renamed = name != param.name and [" stands for ", code(param.name), "."]
+        if renamed or param.says:
+            yield item(line(code(name), renamed or ":", " ", prose(param.says)))
     names = [own.name or f"argument {at + 1}" for at, own in enumerate(binding.function.parameters)]
     if outputs := [names[at] + path for at, path in binding.result if at != RETURNED]:
         yield item(line("The answer is written to ", joined(map(code, outputs)), "."))
     if miss := binding.miss:
         where = "what it returns" if miss.place.argument == RETURNED else code(names[miss.place.argument])
         yield item(line("Where there is no answer, ", where, code(miss.place.part), f" is {miss.sign}."))
+
+
+def _domain(binding: Binding) -> Content:
+    operation = binding.operation
+    # The spec's own order of a quaternion's numbers need not be the library's.
+    limits = [
+        line(code(name), ": ", prose(param.domain.limits.says.replace(" [x, y, z, w]", "")))
+        for param, name in zip(operation.params, own_names(binding), strict=True)
+    ]
+    return details("On which arguments", limits, line(prose(operation.limits and operation.limits.says)))
 
 
 def _code(call: str, lexer: str) -> Content:
@@ -235,9 +249,18 @@ def _observed(seen: Observation, lexer: str, *, shows_right: bool = False) -> Co
 
 
 def _cause(result: OperationResult) -> str:
-    if result.diagnosis:
-        return result.diagnosis.says
-    return shortened(result.failures[0].message.partition("\n")[0], 200) if result.failures else ""
+    if result.diagnosis and result.diagnosis.cause:
+        return (
+            f"It {result.diagnosis.says}."
+            if result.diagnosis.says.startswith("behaves")
+            else result.diagnosis.says
+        )
+    worst = next(iter(result.failures), None)
+    return (
+        f"It breaks this rule: {worst.says}"
+        if worst and worst.rule != DEFINITION
+        else "Its answer is not its formula's."
+    )
 
 
 def _failure(failure: Failure, result: OperationResult, lexer: str) -> Content:
@@ -246,7 +269,9 @@ def _failure(failure: Failure, result: OperationResult, lexer: str) -> Content:
     is_shown = "answer" in written and "right" in written
     return item(
         line(
-            strong(_GRADES[failure.grade or "wrong"]), f" ({counted(count, 'call')}). ", prose(failure.says)
+            strong(_GRADES[failure.grade or "wrong"]),
+            f" ({counted(count, 'call')}). ",
+            failure.rule != DEFINITION and ["The rule: ", prose(failure.says)],
         ),
         "call" in written and _code(written["call"], lexer),
         line("It gives ", code(written["answer"]), ", and should give ", code(written["right"]), ".")
@@ -262,5 +287,5 @@ def _failures(result: OperationResult, lexer: str) -> Content:
     for failure in result.failures:
         if failure.grade != "imprecise" or not _has_bug(result):
             first.setdefault(failure.rule, failure)
-    cause = first and result.diagnosis and line(prose(result.diagnosis.says))
+    cause = first and result.diagnosis and result.diagnosis.cause and line(prose(_cause(result)))
     return [cause, listing(_failure(own, result, lexer) for own in first.values())]
