@@ -226,7 +226,7 @@ def test_system_numerics_is_bound_and_passes(cli, tmp_path):
     assert "row vectors" in printed and "depth 0..1" in printed
     assert [key for key, own in functions.items() if own["status"] == "fail"] == []
     bound = {key: own["op"] for key, own in functions.items() if "op" in own}
-    assert len([key for key in bound if not key.startswith("Complex")]) >= 205
+    assert len([key for key in bound if not key.startswith("Complex")]) >= 200
     assert bound["Matrix4x4.Decompose"] == "std.mat4.decompose"
     assert bound["Matrix4x4.CreateLookAt"] == "std.camera.look_at.rh"
     assert bound["Quaternion.CreateFromYawPitchRoll"] == "std.quat.from_euler.yxz"

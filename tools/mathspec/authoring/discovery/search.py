@@ -369,6 +369,9 @@ class Search:
             # A setter may leave the rest of a matrix as it was.
             if fit.answered < 0.5 or (fit.unwritten >= 3 and (name.words[0] == "set" or fit.unwritten == 7)):
                 return False
+            # A constant has one answer, so half of its numbers agree by chance.
+            if not is_plain and not trial.binding.operation.params:
+                return False
             if not is_plain:
                 return fit.close >= (_MOSTLY if trial.is_boolean else _PARTLY) and not fit.changes_inputs
             if not fit.finite and not is_declared and not (name.subject or name.types):
