@@ -113,7 +113,7 @@ def test_a_fraction_is_typeset(visit_operation):
 )
 def test_a_figure_shows_and_is_described(visit_operation, operation):
     _, entry = visit_operation(operation)
-    figure = entry.get_by_role("img")
+    figure = entry.locator(".ms-picture").get_by_role("img")
     assert min(figure.bounding_box()[side] for side in ("width", "height")) > 150
     assert len(figure.get_attribute("aria-label")) > 30
     assert figure.locator("path, use").count() > 5
