@@ -24,7 +24,10 @@ functions:
     says: The sum of the sizes of the products that make up an outline's area, taken about its first vertex.
     reference: fx2d.polygon.area_terms
   is_convex:
-    says: Whether an outline always turns the same way and goes round once.
+    says: >-
+      Whether an outline always turns the same way and goes round once. Leave out the sides of length 0. No two turns
+      from one side to the next may go opposite ways, no side may double back along the one before it, and the turns
+      must add up to one full turn.
     reference: fx2d.polygon.is_convex
   retraces:
     says: Whether an outline would be convex, but that it runs back and forth within one of its sides.
@@ -261,7 +264,8 @@ templates:
         raises: invalid_argument
       not-convex:
         says: >-
-          A polygon must be convex and go round once. Exactly collinear or consecutively repeated vertices are
+          A polygon must be convex and go round once: with sides of length 0 left out, no two turns go opposite ways, no
+          side doubles back, and the turns add up to one full turn. Exactly collinear or consecutively repeated vertices are
           fine. An outline that retraces part of a side encloses a convex region without being a simple polygon, so
           it may count either way. At core, so may a turn within rounding of straight.
         basis: documented

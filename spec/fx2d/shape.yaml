@@ -325,7 +325,7 @@ operations:
 
   __vertices:
     like: [query, has-vertices]
-    summary: The local vertices, about the centre of area. No pose changes them.
+    summary: The local vertices. A polygon's are about its centre of area, and an edge's are as given. No pose changes them.
     signature: FxVec2fArray FxShape::__vertices() const
     about: >-
       For a polygon, p is the given outline in clockwise order, as a ring, and a x b is `a.x * b.y - a.y * b.x`.

@@ -368,7 +368,7 @@ operations:
     tolerance:
       roundings: 24
       of: size
-      why: Turning rounds at the vector's size. A point is also shifted, before or after, at the size of the position.
+      why: Turning rounds at the vector's size. The position's size counts for a point, which is shifted, and not for a direction.
     inputs:
       near-the-frame: {set: {v: f.position * near(1)}}
     properties:

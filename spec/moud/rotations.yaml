@@ -113,7 +113,8 @@ templates:
       along-up:
         says: >-
           Looking along the line of up, any unit rotation that faces forward passes. At core that holds wherever
-          the sine of the angle from that line, times up's length if it is under 1, is below 1e-6 (f32: 1e-3).
+          the sine of the angle from that line is below 1e-6 (f32: 1e-3). If the call gives an up that is shorter
+          than 1, the sine is first multiplied by its length.
         basis: observed
         kind: policy
         when: any_roll and not aimless and not is_zero(up)

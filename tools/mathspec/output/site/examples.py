@@ -6,7 +6,7 @@ from typing import Any
 from ...cases import oracle_for
 from ...cases.case import Alternative, Case
 from ...cases.oracle import answering_oracle
-from ...spec.description.markup import Content, code, joined
+from ...spec.description.markup import Content, code, joined, link
 from ...spec.description.operation import example_item, stated_examples
 from ...spec.model import Example, Operation
 from ...spec.signature import Signature
@@ -76,6 +76,8 @@ def _computed(
                 texts[_MOST_ALTERNATIVES:] and " and more",
             ]
         )
+        if by := [name for name in case.rules if operation.rule(name).also]:
+            remarks[-1] += [", by ", joined(link("rule", f"{operation.id}/{name}", name) for name in by)]
     stated = example.answer and signature.read_answer(example.answer)
     if example.answer and stated not in [option[:2] for option in case.alternatives]:
         within = example.within and f" to within {show(float(example.within))}"

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from docutils import nodes
-from pygments.lexers import find_lexer_class_by_name  # type: ignore[import-untyped]
+from pygments.lexers import find_lexer_class_by_name  # type: ignore[import-untyped, unused-ignore]
 from sphinx import addnodes
 
 from ...spec.description.markup import Content, Piece, line

@@ -60,7 +60,9 @@ def operation_entry(writer: Writer, operation: Operation) -> Node:
         operation.about and writer.described(paragraphs(operation.about)),
         figures(writer, operation),
         operation.usage and source_code(operation.usage, page.language),
-        writer.described(parts(writer.spec, operation, example_items(writer, operation), *related)),
+        writer.described(
+            parts(writer.spec, operation, example_items(writer, operation), *related, on_page=True)
+        ),
         prefix=f"{operation.prefix}.",
         tags=[has_floats and badge(operation.precision), operation.draft and badge("draft", "observed")],
     )

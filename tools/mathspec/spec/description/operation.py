@@ -27,6 +27,7 @@ from .rules import (
     assignments,
     distribution_checks,
     distribution_item,
+    errors_of_type,
     property_item,
     rule_lists,
 )
@@ -39,13 +40,20 @@ def overview(operation: Operation) -> Content:
     return target("rule", f"{operation.id}/{DEFINITION}", line(prose(operation.summary), style="summary"))
 
 
-def parts(spec: Spec, operation: Operation, examples: list[Content], *more: Content) -> list[Content]:
-    """What a caller needs, then any more parts, then a tester's detail."""
+def parts(
+    spec: Spec, operation: Operation, examples: list[Content], *more: Content, on_page: bool = False
+) -> list[Content]:
+    """What a caller needs, then any more parts, then a tester's detail.
+
+    On a page, what a type's first operation has already said of its constructors is only linked to.
+    """
     page = next(page for page in spec.pages if operation.id in page.operations)
     peers = [op for op in map(spec.operation, page.operations) if op.prefix == operation.prefix]
     owner = next((known for known in page.types if known.prefix == operation.prefix), None)
     known = library_types(spec, operation.id)
-    raising, behaviour, checked = rule_lists(operation, peers, owner)
+    common = errors_of_type(operation, peers) if owner else []
+    first = peers[0] if on_page and common and peers[0].id != operation.id else None
+    raising, behaviour, checked = rule_lists(operation, common, owner, first)
     random = operation.random and distribution_checks(operation, operation.random)
     source = " § ".join(filter(None, [page.manual, operation.source]))
     names = operation.names and joined(map(code, operation.names))
@@ -58,7 +66,7 @@ def parts(spec: Spec, operation: Operation, examples: list[Content], *more: Cont
         part("Examples", target("rule", f"{operation.id}/{EXAMPLE}", listing(examples))),
         part("Raises", raising),
         part("Behaviour", listing([behaviour, distribution_item(operation)])),
-        part("Errata", listing(erratum_item(each, folded=True) for each in operation.errata)),
+        part("Errata", _errata(operation, first)),
         part("Manual", line(source, names and [", as ", names]))
         if source
         else part("Also called", line(names)),
@@ -75,6 +83,12 @@ def parts(spec: Spec, operation: Operation, examples: list[Content], *more: Cont
             part("Also tried", aside(joined(situation.name for situation in operation.inputs))),
         ),
     ]
+
+
+def _errata(operation: Operation, first: Operation | None) -> Content:
+    told = [each for each in operation.errata if first and each in first.errata]
+    own = [erratum_item(each, folded=True) for each in operation.errata if each not in told]
+    return listing([own, item(line(joined(link("erratum", each.key, each.key) for each in told)))])
 
 
 def variant_words(operation: Operation) -> str:

@@ -105,27 +105,34 @@ def errors_of_type(operation: Operation, peers: list[Operation]) -> list[Rule]:
 
 
 def rule_lists(
-    operation: Operation, peers: list[Operation], owner: LibraryType | None
+    operation: Operation, common: list[Rule], owner: LibraryType | None, first: Operation | None
 ) -> tuple[Content, Content, Content]:
-    """What raises, what else a caller can see, and every rule's conditions, in the order in which they apply."""
-    common = errors_of_type(operation, peers) if owner else []
+    """What raises, what else a caller can see, and every rule's conditions, in the order in which they apply.
+
+    The `owner`'s section states the `common` errors, and `first`, if there is one, their conditions.
+    """
     raising, behaviour, checked = [], [], []
     for rule in operation.rules.values():
-        if rule in common or rule.only_permits:
+        name = f"{operation.id}/{rule.name}"
+        if first and rule in common and rule.name in first.rules:
+            same = line(_link(first, rule, strong(rule.name)), " \N{EN DASH} ", prose(rule.says))
+            checked.append(target("rule", name, item(same)))
+        elif rule in common or rule.only_permits:
             checked.append(_named(operation, rule, _conditions(operation, rule)))
-            continue
-        checked.append(item(line(_link(operation, rule, strong(rule.name))), _conditions(operation, rule)))
-        if rule.raises:
-            stated = item(_heading(operation, rule), line(code(rule.raises), ": ", prose(rule.says)))
-            raising.append(target("rule", f"{operation.id}/{rule.name}", stated))
         else:
-            behaviour.append(_named(operation, rule))
+            checked.append(
+                item(line(_link(operation, rule, strong(rule.name))), _conditions(operation, rule))
+            )
+            if rule.raises:
+                stated = item(_heading(operation, rule), line(code(rule.raises), ": ", prose(rule.says)))
+                raising.append(target("rule", name, stated))
+            else:
+                behaviour.append(_named(operation, rule))
     if owner and common:
         errors = joined(map(code, dict.fromkeys(rule.raises for rule in common)), " or ")
-        names = joined(_link(operation, rule, rule.name) for rule in common)
-        raising.insert(
-            0, item(line(errors, ", as for any ", link("type", owner.id, owner.name), ": ", names, "."))
-        )
+        names = joined(_link(first or operation, rule, rule.name) for rule in common)
+        shared = line(errors, ", as for any ", link("type", owner.id, owner.name), ": ", names, ".")
+        raising.insert(0, item(shared))
     return listing(raising), behaviour, checked
 
 
