@@ -2,6 +2,7 @@
 
 import io
 
+import numpy as np
 import pytest
 from browser import PHONE, browser, visit  # noqa: F401
 from site_support import broken_links, page, text_of
@@ -217,8 +218,8 @@ def test_what_is_too_wide_for_a_phone_has_a_shadow_where_it_goes_on(site, visit,
     boxes = visit(site / name, phone=True).locator(selector).all()
     box = next(box for box in boxes if box.evaluate("box => box.scrollWidth > box.clientWidth + 40"))
     pixels = imread(io.BytesIO(box.screenshot()))[:, :, 0]
-    # The brightest pixel of a column is its background.
-    assert pixels[:, -2].max() < 0.9 < pixels[:, 3].max()
+    # Most of a column's pixels are its background.
+    assert np.median(pixels[:, -2]) < 0.8 < np.median(pixels[:, 3])
 
 
 def test_the_libraries_matrix_fits_a_desktop(site, visit):
