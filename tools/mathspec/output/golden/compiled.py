@@ -28,6 +28,9 @@ class _Typed(Dialect):
         }
         self.real = "float" if kinds <= {"f32"} else "double"
 
+    def relative(self, path: str) -> str:
+        return path if path.startswith(("/usr/lib", "/usr/local/lib")) else super().relative(path)
+
     def given(self, index: int, component: Component) -> str:
         if component.kind == "bool":
             return f"(n[{index}] != 0)"
