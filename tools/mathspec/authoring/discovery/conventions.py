@@ -10,6 +10,7 @@ from ...backends.libraries.model import Library, Slot
 from ...backends.libraries.spelling import CANONICAL, CHOICES, Spelling, topics_of
 from ...values.types import Type
 from .names import family_name, types_of_operation
+from .traits import is_camera, is_euler, is_of_angles
 from .words import split
 
 # Every rotation may come from one helper, and one wrong sign there transposes them all.
@@ -78,11 +79,11 @@ def _is_stated(binding: Binding, topic: str) -> bool:
 
 def _has_own_unit(binding: Binding) -> bool:
     operation = binding.operation
-    return "euler" in operation.id or operation.id.startswith(("std.camera.", "std.angle."))
+    return is_euler(operation) or is_camera(operation) or is_of_angles(operation)
 
 
 class Conventions:
-    def __init__(self, right: Iterable[Sequence[Binding]]) -> None:
+    def __init__(self, right: Sequence[Sequence[Binding]]) -> None:
         """`right` has, for each function, every binding under which its answers are right."""
         votes: defaultdict[tuple[str, str | None], defaultdict[str, Counter[str]]] = defaultdict(
             lambda: defaultdict(Counter)
@@ -106,8 +107,9 @@ class Conventions:
         self.seen = {topic for topic, _ in votes} | set(self._fallback)
         # Which factor applies first is only known once the storage is.
         self._products: Counter[tuple[str, str]] = Counter()
+        self._count_products(right)
 
-    def count_products(self, right: Iterable[Sequence[Binding]]) -> None:
+    def _count_products(self, right: Iterable[Sequence[Binding]]) -> None:
         for bindings in right:
             for own in bindings:
                 topics = topics_in(own.operation)
@@ -128,9 +130,7 @@ class Conventions:
         operation = binding.operation
         turns = "angles" in topics_in(operation) or "quat" in types_of_operation(operation)
         is_rotation = (
-            turns
-            and not operation.id.startswith("std.camera.")
-            and not re.search("compose|translation", operation.id)
+            turns and not is_camera(operation) and not re.search("compose|translation", operation.id)
         )
         return "rotation" if topic == "matrices" and is_rotation else family_name(operation)
 

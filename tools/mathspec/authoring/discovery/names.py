@@ -165,9 +165,12 @@ class NameIndex:
             entry = _Listed(operation, _literal(kept), list(filter(None, map(types_named, kept))), is_own)
             self._by_core["".join(_core(entry.literal))].append(entry)
             self._by_words[frozenset(_core(entry.literal))].append(entry)
-        self.name_of = cache(self._name_of)
+        self._parsed = cache(self._parse)
 
-    def _name_of(self, name: str, owner: str) -> Name:
+    def name_of(self, function: LibraryFunction) -> Name:
+        return self._parsed(function.name, function.owner)
+
+    def _parse(self, name: str, owner: str) -> Name:
         words = list(split(name))
         if words[1:] and words[0] in self._prefixes:
             del words[0]
@@ -185,7 +188,7 @@ class NameIndex:
         return all(own & self._types[operation.id] for own in [name.subject, *name.types] if own - {"float"})
 
     def suggestions(self, function: LibraryFunction) -> list[Suggestion]:
-        name = self.name_of(function.name, function.owner)
+        name = self.name_of(function)
         best: dict[str, Suggestion] = {}
         for entry, strength in self._matches(name):
             operation = entry.operation

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import permutations
 from typing import NamedTuple
 
 import numpy as np
@@ -18,12 +17,11 @@ from ...backends.libraries.binding import (
     Place,
     Request,
     answer_type,
-    is_within,
     request_for,
 )
 from ...backends.libraries.driver import Driver, Replies
 from ...backends.libraries.model import VOID, Slot
-from ...backends.libraries.spelling import decode, encode, parts_of, width_of, widths_of
+from ...backends.libraries.spelling import decode, encode
 from ...cases import store
 from ...cases.case import CaseSet, Selection
 from ...cases.leeway import Allowance
@@ -34,14 +32,22 @@ from ...support.errors import MathspecError
 from ...values.answers import Outcome, Raised, Unanswered, is_value
 from ...values.layouts import NIL, Row
 from ...values.table import Answers, Block, Floats, Table
-from ...values.types import Boolean, Fields, Float, List, Nullable, Type
-from .names import agree
+from ...values.types import Boolean, Float, Nullable, Type
+from .readings import Readings
 
 _PROBES = 40
 # Wide enough for a fast approximation, and far below any slip in a formula.
 _ALLOWANCE = 0.004
+# A glance only chooses what to probe, so it is more lenient still.
 _ALIKE = 0.01
+_SMALLEST_SCALE = 0.01
+# Enough for every order of four results.
 _MOST_READINGS = 24
+# A function that the screen passes less often than this is not worth exact answers.
+_WORTH_EXACT_ANSWERS = 0.4
+# Claims are slow to judge, so every eighth call goes first, and the rest only if enough of those pass.
+_CLAIM_STRIDE = 8
+_WORTH_EVERY_CLAIM = 0.3
 
 
 class Sample(NamedTuple):
@@ -80,125 +86,6 @@ class Fit:
 def _selection(operation: Operation) -> Selection:
     is_derived = bool(operation.tolerance and operation.tolerance.auto)
     return Selection(precision="f32", count=_PROBES, screened=is_derived)
-
-
-def _pieces_of(paths: list[str]) -> list[str]:
-    """The first steps of some paths."""
-    ends = (
-        min((at for at in (path.find(".", 1), path.find("[", 1)) if at > 0), default=len(path))
-        for path in paths
-    )
-    return list(dict.fromkeys(path[:end] for path, end in zip(paths, ends, strict=True)))
-
-
-class _Readings:
-    """The places in which a call's answer may be."""
-
-    def __init__(self, binding: Binding, reader: AnswerReader, has_pointers: bool) -> None:
-        self._binding, self._reader = binding, reader
-        arguments, parameters = binding.arguments, binding.function.parameters
-        self._outputs = [Place(at) for at, own in enumerate(arguments) if own.is_output]
-        self._written = [place for place in self._outputs if reader.is_changed(place.argument).any()]
-        self._inputs = [
-            Place(at)
-            for at, own in enumerate(arguments)
-            if own.pieces
-            and parameters[at].passing == "reference"
-            and (has_pointers or own.slot != Slot("float"))
-        ]
-        self._returned = [Place()] if reader.seen(RETURNED).width else []
-
-    def _width(self, place: Place) -> int:
-        if not place.part:
-            return self._reader.seen(place.argument).width
-        return sum(is_within(path, place.part) for path in self._reader.paths(place.argument))
-
-    def _is_flag(self, place: Place) -> bool:
-        seen, shapes = self._reader.seen(place.argument), self._reader.shapes
-        if seen.kind == "array" and place.part[1:-1].isdigit() and int(place.part[1:-1]) < len(seen.items):
-            return seen.items[int(place.part[1:-1])].kind == "bool"
-        name = seen.name or (
-            self._binding.function.returns
-            if place.argument == RETURNED
-            else self._binding.arguments[place.argument].slot.shape
-        )
-        kinds = (
-            [own.kind for own in shapes[str(name)].components if is_within(own.path, place.part)]
-            if name in shapes
-            else []
-        )
-        return seen.kind == "bool" or kinds in (["bool"], ["int"])
-
-    def _parts(self, place: Place) -> list[Place]:
-        steps = _pieces_of(self._reader.paths(place.argument))
-        return [place._replace(part=step) for step in steps] if steps[1:] else []
-
-    def results(self, kind: Type, may_miss: bool) -> Iterator[tuple[Place, ...]]:
-        changed = [place for place in self._inputs if self._reader.is_changed(place.argument).any()]
-        if isinstance(kind, Boolean):
-            yield from (
-                (place,) for place in self._returned if self._width(place) == 1 and self._is_flag(place)
-            )
-            return
-        returned = [place for place in self._returned if not self._is_flag(place)]
-        if self._outputs and not self._written and (returned or changed) and not isinstance(kind, Float):
-            return  # What was taken for an output is an input.
-        # An input that the call happened to leave as it was may still be the output.
-        wholes = self._written or changed or ([] if self._returned else self._outputs or self._inputs)
-        for place in [*wholes, *returned][
-            : 1 if self._written and not may_miss and not isinstance(kind, Float | Fields) else None
-        ]:
-            width = self._width(place)
-            if width % width_of(kind) == 0 if isinstance(kind, List) else width in widths_of(kind):
-                yield (place,)
-        if returned and not wholes and not isinstance(kind, Float):
-            yield from (
-                (place,)
-                for place in self._inputs[:1]
-                if self._width(place) == self._width(returned[0]) == width_of(kind)
-            )
-        sources = [*self._written, *changed, *returned]
-        has_parts = may_miss or (kind.name in (None, "euler") and not isinstance(kind, Float))
-        parts = [
-            part for place in sources if has_parts for part in self._parts(place) if not self._is_flag(part)
-        ]
-        if may_miss:
-            yield from ((part,) for part in parts if self._width(part) == width_of(kind))
-        elif kind.name == "euler" or isinstance(kind, Fields) or len(self._written) == width_of(kind) > 1:
-            widths = [width_of(part) for _, part in parts_of(kind)]
-            for pool in (sources, parts) if kind.name in (None, "euler") else (sources,):
-                for chosen in permutations(pool[:5], len(widths)):
-                    if list(map(self._width, chosen)) == widths:
-                        yield chosen
-            if isinstance(kind, Fields) and not kind.name:
-                yield from ((*parts[1:], parts[0]) for _ in parts[:1] if len(parts) == width_of(kind) == 4)
-
-    def misses(self, result: tuple[Place, ...]) -> list[Miss]:
-        holders = [*self._returned, *self._written]
-        flags = [
-            own
-            for place in holders
-            for own in (place, *self._parts(place))
-            if self._width(own) == 1 and self._is_flag(own)
-        ]
-        if flags:
-            return [Miss("false", flags[0])]
-        signs = [
-            Miss("not finite", result[0]),
-            *([Miss("negative", result[0])] if self._width(result[0]) == 1 else []),
-        ]
-        return [Miss("null"), *signs] if self._returned else signs
-
-    def is_in_order(self, kind: Type, result: tuple[Place, ...]) -> bool:
-        """Whether no name says that a part of the answer is another."""
-        fields, parameters = [name for name, _ in parts_of(kind)], self._binding.function.parameters
-        for field, (argument, part) in (
-            zip(fields, result, strict=False) if result[1:] and kind.name != "euler" else ()
-        ):
-            name = part or (parameters[argument].name if argument != RETURNED else "")
-            if not agree(name, field) and any(agree(name, other) for other in fields):
-                return False
-        return True
 
 
 class Prober:
@@ -306,7 +193,7 @@ class Prober:
             return not replies.failure
         wanted = np.abs(encode(kind, expected[None], draft.spelling)).T
         gaps = np.abs(np.abs(replies.numbers) - wanted)
-        return bool((gaps <= _ALIKE * max(wanted.max(), 0.01)).any(axis=1).all())
+        return bool((gaps <= _ALIKE * max(wanted.max(), _SMALLEST_SCALE)).any(axis=1).all())
 
     def _completed(self, draft: Binding, request: Request, replies: Replies) -> Iterator[Glance]:
         returns, kind = draft.operation.returns, answer_type(draft.operation.returns)
@@ -320,7 +207,7 @@ class Prober:
             )
             return
         reader = AnswerReader(draft, self._library, request, replies)
-        readings = _Readings(draft, reader, self._library.source.language in ("c", "dotnet"))
+        readings = Readings(draft, reader, self._library.source.is_statically_typed)
         results = list(dict.fromkeys(readings.results(kind, may_miss)))[:_MOST_READINGS]
         if (
             may_miss
@@ -343,7 +230,7 @@ class Prober:
     def fit(self, binding: Binding) -> Fit:
         operation = binding.operation
         found = self._fit(binding, self._probes(operation))
-        if 0.4 < found.passed < 1 and (selection := _selection(operation)).screened:
+        if _WORTH_EXACT_ANSWERS < found.passed < 1 and (selection := _selection(operation)).screened:
             # The screen's bounds only clear an answer. Beside a jump they refuse right ones.
             return self._fit(binding, store.load(self._suite, operation, replace(selection, screened=False)))
         return found
@@ -378,26 +265,24 @@ class Prober:
             passed = _fraction_passed(judge, cases, answers)
         except MathspecError:  # A claim may have no value for an answer that is far off.
             passed = 0.0
-        finite = float(np.isfinite(answers.numbers).mean()) if len(answers.numbers) else 0.0
-        answered = float(answers.where(is_value).mean())
-        close = max(passed, _closeness(cases, answers))
         return Fit(
-            passed,
-            close,
-            answered,
-            finite,
-            changes,
-            min(unwritten, default=0),
-            beyond_f32,
-            len(set(answers.numbers.tolist())) == 1,
+            passed=passed,
+            close=max(passed, _closeness(cases, answers)),
+            answered=float(answers.where(is_value).mean()),
+            finite=float(np.isfinite(answers.numbers).mean()) if len(answers.numbers) else 0.0,
+            changes_inputs=changes,
+            unwritten=min(unwritten, default=0),
+            beyond_f32=beyond_f32,
+            is_constant=len(set(answers.numbers.tolist())) == 1,
         )
 
 
 def _fraction_passed(judge: Judge, cases: CaseSet, answers: Answers) -> float:
-    # Claims are slow to judge, so a few calls go first.
     if any(rule.holds for rule in judge.operation.rules.values()):
-        few = np.arange(0, len(cases), 8)
-        if (first := float(judge.judge(cases.take(few), answers.take(few)).passed.mean())) < 0.3:
+        few = np.arange(0, len(cases), _CLAIM_STRIDE)
+        if (
+            first := float(judge.judge(cases.take(few), answers.take(few)).passed.mean())
+        ) < _WORTH_EVERY_CLAIM:
             return first
     return float(judge.judge(cases, answers).passed.mean())
 
@@ -407,7 +292,7 @@ def _is_like(numbers: Floats, expected: Floats, kind: Type) -> bool:
         return bool(numbers[0]) == bool(expected[0])
     if numbers.shape != expected.shape:
         return False
-    limit = _ALIKE * max(np.abs(expected).max(initial=0), 0.01)
+    limit = _ALIKE * max(np.abs(expected).max(initial=0), _SMALLEST_SCALE)
     gaps = [numbers - expected, *([numbers + expected] if kind.name in ("quat", "plane") else [])]
     if isinstance(kind, Float) and kind.is_angle:
         gaps.append(np.sin((numbers - expected) / 2))

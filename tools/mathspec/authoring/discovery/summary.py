@@ -7,6 +7,7 @@ from ...backends.libraries.binding import topics_in
 from ...backends.libraries.model import Library
 from ...support.wording import counted
 from .search import Findings
+from .traits import is_camera, is_euler
 
 _NAMED = 8
 _SUSPECTS_SHOWN = 20
@@ -45,7 +46,7 @@ def conventions_in_words(findings: Findings) -> str:
     right = [own for own in findings.bindings if own.key not in findings.suspects]
     words = []
     for key, form in (("handedness", "{}-handed"), ("depth", "depth {}")):
-        cameras = [own.operation for own in right if own.operation.id.startswith("std.camera.")]
+        cameras = [own.operation for own in right if is_camera(own.operation)]
         if counts := Counter(own.variant[key] for own in cameras if key in own.variant):
             words.append(" and ".join(form.format(value) for value, _ in counts.most_common()))
     words += _matrices(findings)
@@ -59,9 +60,9 @@ def conventions_in_words(findings: Findings) -> str:
     if "angles" in seen:
         others = {
             "Euler angles"
-            if "euler" in own.operation.id
+            if is_euler(own.operation)
             else "a field of view"
-            if ".camera." in own.operation.id
+            if is_camera(own.operation)
             else "some functions"
             for own in right
             if "angles" in topics_in(own.operation) and own.spelling["angles"] != spelling["angles"]

@@ -142,6 +142,11 @@ class Source:
     folder: str = "."
     """Where a package's name is looked up from."""
 
+    @property
+    def is_statically_typed(self) -> bool:
+        """Then every type is declared, and even a number can be passed by reference."""
+        return self.language in ("c", "dotnet")
+
 
 @dataclass(frozen=True)
 class Library:
