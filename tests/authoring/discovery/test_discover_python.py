@@ -114,6 +114,19 @@ def perspective(fov, aspect, near, far=None):
     assert library.functions["perspective"]["op"] == "std.camera.perspective.rh_no"
 
 
+def test_code_that_takes_any_sequence_is_not_taken_for_that_of_planes_or_matrices(library):
+    dot = "def vec3_dot(a, b):\n    return sum(x * y for x, y in zip(a, b))\n"
+    add = "def add(a, b):\n    return [x + y for x, y in zip(a, b)]\n"
+    assert "conventions: f64\n" in library.discover(dot + add).output
+    bound = yaml.safe_load(library.bindings.read_text())["functions"].values()
+    assert sorted(bound) == [
+        "std.vec2.add(a, b)",
+        "std.vec3.add(a, b)",
+        "std.vec3.dot(a, b)",
+        "std.vec4.add(a, b)",
+    ]
+
+
 def test_two_functions_of_one_operation_have_their_own_verdicts_and_known_failures(library):
     library.discover(CLAMP + CLAMP.replace("def clamp", "def clip").replace("max(value", "min(value"))
     assert library.run().exit_code == 1

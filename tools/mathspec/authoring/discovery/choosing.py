@@ -36,6 +36,7 @@ class _Preference(NamedTuple):
     """The fuller call checks more of the function."""
     is_spelt_as_usual: bool
     is_natural: bool
+    presumes_no_type: bool
     is_wide: bool
     is_own_name: bool
     has_output: bool
@@ -92,6 +93,7 @@ class Chooser:
             optional_inputs_used=sum(bool(slot.shape) for slot in trial.inputs) if has_optional else 0,
             is_spelt_as_usual=self._conventions.is_usual(binding),
             is_natural=trial.is_natural,
+            presumes_no_type=not trial.presumes_a_type,
             is_wide=not traits.is_narrow(operation),
             is_own_name=trial.suggestion.is_own_name,
             has_output=any(own.is_output for own in binding.arguments),
@@ -133,6 +135,9 @@ def _with_other_types(best: Trial, fitting: list[Trial]) -> dict[tuple[Slot, ...
     """A function with no types, or with a flag, may serve several operations: one for each kind of call."""
     chosen = {best.inputs: best}
     for own in fitting:
+        # Code that takes any sequence takes a plane's numbers too, which makes it no function of planes.
+        if own.presumes_a_type and not best.presumes_a_type:
+            continue
         is_whole = own.is_right and own.is_apt and own.is_plainly_named and not own.fit.changes_inputs
         is_new = all(own.operation is not other.operation for other in chosen.values())
         has_flag = any(slot.shape is None for slot in own.inputs)

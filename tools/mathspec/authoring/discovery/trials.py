@@ -7,13 +7,14 @@ from functools import cached_property
 from ...backends.libraries.binding import Binding, topics_in
 from ...backends.libraries.model import Library, LibraryFunction, Slot
 from ...spec.model import Operation
-from ...values.types import Boolean
+from ...values.types import Boolean, Fields, Tuple
 from . import traits
 from .arrangements import Arrangement, Arranger, Order
 from .conventions import Conventions, spellings_for
 from .holders import Holders, Style
 from .names import Name, NameIndex, Strength, Suggestion
 from .probing import Fit, Glance, Prober
+from .words import types_of_text
 
 # Fractions of the probes, or of their numbers.
 MOSTLY = 0.8
@@ -25,6 +26,7 @@ SOMETIMES = 0.1
 
 # A vague name suggests hundreds of operations, so only the likeliest styles are worth their calls.
 _STYLES_FOR_VAGUE_NAMES = 3
+_PLAIN_TUPLES = frozenset([None, "vec2", "vec3", "vec4", "euler"])
 
 
 @dataclass
@@ -73,6 +75,18 @@ class Trial:
     def is_apt(self) -> bool:
         """Whether the signature is right, and does not only have room for the numbers."""
         return traits.is_color(self.operation) or all(map(self.name.mentions, self.arrangement.borrowed))
+
+    @property
+    def presumes_a_type(self) -> bool:
+        """Whether it takes some numbers for a plane, a matrix or the like, with nothing to say that they are."""
+        function = self.binding.function
+        said = [function.key, *(f"{own.name} {own.hint}" for own in function.parameters)]
+        said += (own.slot.shape or "" for own in self.binding.arguments)
+        mentioned = types_of_text(" ".join(said)) | self.name.subject
+        kinds = [param.domain.type for param in self.operation.params]
+        return any(
+            isinstance(kind, Fields | Tuple) and kind.name not in _PLAIN_TUPLES | mentioned for kind in kinds
+        )
 
     @property
     def is_natural(self) -> bool:
