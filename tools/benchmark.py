@@ -29,7 +29,7 @@ from mathspec.spec.suite import open_suite
 from mathspec.support.jsonlines import parse_line
 from mathspec.support.shell import shell_line
 from mathspec.support.workers import core_count
-from mathspec.values.types import Fields, Type, dense_layout
+from mathspec.values.types import is_fixed_size
 
 ROOT = Path(__file__).resolve().parents[1]
 MATHSPEC = [sys.executable, "-m", "mathspec"]
@@ -149,18 +149,12 @@ def row(*cells: str) -> None:
 
 def fixed_size(*globs: str) -> list[Operation]:
     """The operations that take and give a fixed count of numbers."""
-
-    def is_fixed(kind: Type) -> bool:
-        return (
-            all(map(is_fixed, kind.fields.values())) if isinstance(kind, Fields) else bool(dense_layout(kind))
-        )
-
     return [
         operation
         for operation in open_suite().spec.select(globs)
         if operation.params
         and not operation.random
-        and all(map(is_fixed, [operation.returns, *(param.domain.type for param in operation.params)]))
+        and all(map(is_fixed_size, [operation.returns, *(param.domain.type for param in operation.params)]))
     ]
 
 

@@ -290,3 +290,10 @@ BUILT_IN: dict[str, Type] = {
     "any": Anything(),
     **{name: Integer(name) for name in INTEGER_RANGES},
 }
+
+
+def is_fixed_size(kind: Type) -> bool:
+    """Whether every value of the type has as many numbers."""
+    if isinstance(kind, Fields):
+        return not kind.optional and all(map(is_fixed_size, kind.fields.values()))
+    return all(map(is_fixed_size, kind.items)) if isinstance(kind, Tuple) else dense_layout(kind) is not None

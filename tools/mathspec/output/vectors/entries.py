@@ -11,9 +11,10 @@ from ...cases.numbering import case_count, case_id
 from ...spec.model import Operation
 from ...spec.suite import Suite
 from ...values.answers import is_error
+from ...values.types import is_fixed_size
 from .plan import Volume
 
-_SAMPLING_STEP = 8
+_SAMPLING_STEP = 4
 # A sample prefers cases with at most this many numbers in their arguments and answer together.
 _SHORT = 24
 
@@ -78,10 +79,14 @@ def sampled(suite: Suite, operation: Operation, volume: Volume, size: int) -> li
     awaited = {
         rule.name for rule in rules if rule.basis != "open" and rule.level in (None, volume.selection.level)
     }
+    # A matrix is long, but no other case has a shorter one.
+    has_one_size = all(is_fixed_size(param.domain.type) for param in operation.params)
     drawn: dict[int, GoldenVector] = {}
     showing: dict[str, tuple[int, int, GoldenVector]] = {}
     for index, entry in enumerate(_lazily(suite, operation, volume)):
-        excess = max(0, len(entry.case.args[1]) + len(entry.answers[0].value) - _SHORT)
+        excess = (
+            0 if has_one_size else max(0, len(entry.case.args.numbers) + len(entry.answers[0].value) - _SHORT)
+        )
         if not excess:
             awaited -= set(entry.case.rules)
             if index >= len(operation.examples) and len(drawn) < size:
