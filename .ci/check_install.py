@@ -20,6 +20,7 @@ ONE = ["--op", "tecs.vec2.reflect"]
 MANUAL = ROOT / "tests" / "manuals" / "grid.md"
 ADAPTERS = ["pygame_ce", "pyglm_f32", "pyglm_f64", "scipy_spatial", "shapely_geos"]
 OLDEST_PYTEST = "6.2.5"  # the first that runs on Python 3.11
+LIBRARY = "def clamp(value, low, high):\n    return min(max(value, low), high)\n"
 USER_TEST = """
 import pytest
 
@@ -55,9 +56,13 @@ def run_commands(folder: Path, scripts: Path, whole_site: bool) -> None:
         ["new", "suite", "mine"],
         ["validate", "--suite", "mine"],
         ["docs", "--suite", "mine", "--out", "my-site"],
+        ["discover", "mymath.py", "--out", "found"],
+        ["check", "--config", "found/mathspec.toml"],
+        ["generate", "--config", "found/mathspec.toml", "--out", "golden"],
         ["import", MANUAL, "--out", "drafted"],
         *([["docs", "--out", "site"]] if whole_site else []),
     ]
+    (folder / "mymath.py").write_text(LIBRARY)
     for words in commands:
         run(folder, scripts / "mathspec", *words)
     # The manual has a constant, which a draft does not cover.
