@@ -177,7 +177,7 @@ operations:
     like: std.mat${n}.multiply
     summary: The matrix product, which applies b first and then a.
     math: A B
-    names: ["*", "@", mul, mult, matmul, mul_mat, mul_matrix, multiply_matrices, product, concat, concatenate, times]
+    names: ["*", "@", mul, mult, matmul, mul_mat, mul_matrix, multiply_matrices, premultiply, product, concat, concatenate, times]
     params: {a: "any_mat${n}", b: "any_mat${n}"}
     returns: mat${n}
     reference: product

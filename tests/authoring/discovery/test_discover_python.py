@@ -127,6 +127,23 @@ def test_code_that_takes_any_sequence_is_not_taken_for_that_of_planes_or_matrice
     ]
 
 
+@pytest.mark.long
+def test_padded_matrices_are_found_out_and_a_broken_function_of_them_is_caught(library):
+    source = """
+def mat3_transpose(m):
+    return [m[0], m[4], m[8], 0, m[1], m[5], m[9], 0, m[2], m[6], m[10], 0]
+
+def mat3_add(a, b):
+    return [a[i] + b[i] for i in range(12)]
+
+def mat3_trace(m):
+    return m[0] + m[5] - m[10]
+"""
+    assert "bound: 3 of 3" in library.discover(source).output
+    library.run()
+    assert library.failing == {"mat3_trace": "wrong"}
+
+
 def test_two_functions_of_one_operation_have_their_own_verdicts_and_known_failures(library):
     library.discover(CLAMP + CLAMP.replace("def clamp", "def clip").replace("max(value", "min(value"))
     assert library.run().exit_code == 1

@@ -48,6 +48,7 @@ def test_plain_names(strength, key, operation):
         ("mat4_mul", "mat4.multiply_affine"),
         ("rad_to_deg", "angle.to_radians"),
         ("Vector3.^", "vec3.cross"),
+        ("mat3.uniformScale3D", "mat3.uniform_scale_2d.world"),
     ],
 )
 def test_names_that_accuse_nobody(strength, key, operation):

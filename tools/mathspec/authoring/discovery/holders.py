@@ -51,7 +51,9 @@ def is_typed(parameter: Parameter) -> bool:
 
 
 class Holders:
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, *, pads_mat3: bool = False) -> None:
+        """With `pads_mat3`, each line of a 3x3 matrix in a plain array has four numbers, as a GPU wants."""
+        self._array_widths = {"mat3": 3 * 4} if pads_mat3 else {}
         self._shapes = library.shapes
         self._has_pointers = library.source.is_statically_typed
         self._types = types_of_shapes(library.shapes)
@@ -171,9 +173,10 @@ class Holders:
             is_nested = (
                 style.nested and not self._shapes[style.sequence].item and len(parts) == 1 and parts != {1}
             )
+            width = self._array_widths.get(kind.name, width_of(kind))
             return Slot(
                 style.sequence,
-                (len(parts_of(kind)), *parts) if is_nested else (width_of(kind),),
+                (len(parts_of(kind)), *parts) if is_nested else (width,),
                 self._shapes[style.sequence].item or "float",
             )
         for names in (

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import TypeVar
 
 from ...backends.libraries.binding import Binding, topics_in
@@ -26,6 +27,8 @@ Item = TypeVar("Item")
 Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
 
 _LONGEST_ERROR = 100
+# Enough that one or two broken functions do not decide it.
+_ASKED_ABOUT_PADDING = 8
 _FORBIDS_ALIASING = re.compile(
     r"(not|n't|never|cannot) (be )?(the )?(same|alias|overlap|equal to)|no alias|must be (different|distinct)"
 )
@@ -48,8 +51,8 @@ class Search:
         self._operations = [own for own in suite.spec.select(["std.*"]) if not own.random]
         self._functions = [function for function in self._library.functions if not function.obstacle]
         self._names = NameIndex(self._operations, self._functions)
-        self._holders = Holders(self._library)
         self._prober = Prober(suite, driver, jobs)
+        self._holders = self._fitting_holders()
         self._trier = Trier(self._library, self._names, self._holders, self._prober)
 
     def run(self) -> Findings:
@@ -66,6 +69,26 @@ class Search:
         chosen |= {own.binding.key: [own] for own in held_to_one_handedness(firsts, self._operations)}
         remarks = {key: _remark(trials, suspicion.doubts.get(key, "")) for key, trials in named.items()}
         return self._findings([own for trials in chosen.values() for own in trials], conventions, remarks)
+
+    def _fitting_holders(self) -> Holders:
+        """An array has no declared length, so a few functions of 3x3 matrices are asked whether it is padded."""
+        plain, padded = Holders(self._library), Holders(self._library, pads_mat3=True)
+        if self._library.source.is_statically_typed:
+            return plain
+        takers = (
+            (function, named)
+            for function in self._functions
+            if self._names.name_of(function).mentions("mat3")
+            and (named := list(filter(_plainly_takes_mat3, self._names.suggestions(function))))
+        )
+        asked = list(islice(takers, _ASKED_ABOUT_PADDING))
+
+        def fitting(holders: Holders) -> int:
+            trier = Trier(self._library, self._names, holders, self._prober)
+            tried = (trier.in_every_way(*own).until(lambda trial: trial.looks_right) for own in asked)
+            return sum(any(own.looks_right for own in trials) for trials in tried)
+
+        return max(plain, padded, key=fitting)
 
     def _each(self, label: str, items: Sequence[Item]) -> Iterator[Item]:
         with self._progress(label, len(items)) as advance:
@@ -184,6 +207,11 @@ class Search:
             if own.key not in bindings
         }
         return Findings(list(bindings.values()), suspects, unmatched, conventions, breakdowns)
+
+
+def _plainly_takes_mat3(suggestion: Suggestion) -> bool:
+    kinds = (param.domain.type.name for param in suggestion.operation.params)
+    return suggestion.strength >= Strength.PLAIN and "mat3" in kinds
 
 
 def _voting(trials: list[Trial]) -> list[Binding]:

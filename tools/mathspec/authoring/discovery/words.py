@@ -13,12 +13,12 @@ _VECTOR = r"(?:[dfm]?vec|vector|v|float|double|point|pt)"
 _MATRIX = r"(?:[df]?mat|matrix|matrices|mtx|m)"
 _TYPE_WORDS = {
     rf"{_MATRIX}(?:2d|2x?3|3x?2)[fd]?|affine2[fd]?|transform2d|float(?:2x3|3x2)": "affine2",
-    **{rf"{_MATRIX}{n}(?:x?{n})?[fd]?|(?:float|double){n}x{n}": f"mat{n}" for n in "234"},
+    **{rf"{_MATRIX}{n}(?:x?{n})?[fdn]?|(?:float|double){n}x{n}": f"mat{n}" for n in "234"},
     rf"{_MATRIX}[234]x?[234][fd]?|(?:float|double)[234]x[234]": "oblong",
-    **{rf"{_VECTOR}{n}(?:[fds]|df|f32|f64)?": f"vec{n}" for n in "234"},
+    **{rf"{_VECTOR}{n}(?:[fdsn]|df|f32|f64)?": f"vec{n}" for n in "234"},
     r"vec|vecs|vect|vector|vectors|v": "vec2 vec3 vec4",
     r"mat|matrix|matrices|mtx|m": "mat2 mat3 mat4 affine2",
-    r"[df]?quat4?[fd]?|quaternions?[fd]?|versors?|q": "quat quaternion",
+    r"[df]?quat4?[fdn]?|quaternions?[fd]?|versors?|q": "quat quaternion",
     r"planes?3?[fd]?": "plane",
     **{rf"(?:aabb|box|bbox|bounds|rect){n}[fd]?": f"box{n}" for n in "23"},
     r"aabb|aab|box|boxes|bbox": "box2 box3",

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 # No other class is ever constructed, since it might open a window or a file.
 _GEOMETRIC = re.compile(
-    r"vec|point|mat|quat|versor|plane|ray|box|aabb|bound|rect|sphere|circle|line|segment|triangle|affine|"
+    r"vec|point|mat|quat|versor|plane|(?<!ar)ray|box|aabb|bound|rect|sphere|circle|line|segment|triangle|affine|"
     r"transform|euler|rot|colou?r|^(v|m|float|double)\d",
     re.IGNORECASE,
 )
