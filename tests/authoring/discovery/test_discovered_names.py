@@ -49,6 +49,7 @@ def test_plain_names(strength, key, operation):
         ("rad_to_deg", "angle.to_radians"),
         ("Vector3.^", "vec3.cross"),
         ("mat3.uniformScale3D", "mat3.uniform_scale_2d.world"),
+        ("mat3.uniformScale3D", "affine2.uniform_scale.world"),
     ],
 )
 def test_names_that_accuse_nobody(strength, key, operation):

@@ -217,7 +217,7 @@ class NameIndex:
         stated = [_VARIANT_WORDS[word] for word in name.words if word in _VARIANT_WORDS]
         if any(operation.variant.get(key, values[0]) not in values for key, values in stated):
             return False
-        if "3d" in name.words and "2d" in split(operation.name):
+        if "3d" in name.words and ("2d" in split(operation.name) or "affine2" in self._types[operation.id]):
             return False
         # These pass for a broken function too easily to be taken on trust.
         said = f"{function.key} {function.doc}".lower()
