@@ -91,6 +91,7 @@ def test_a_call_without_a_whole_answer(words, cause):
     assert cause in why
 
 
+@pytest.mark.long
 def test_calls_that_are_too_slow_only_together_are_no_fault():
     with misbehaving("slow", timeout=0.6) as backend:
         assert unanswered(backend, 36) == {}

@@ -185,6 +185,7 @@ def test_a_backend_that_always_exits_early_is_restarted():
     assert "exited with code 4" in broken[min(broken)].why
 
 
+@pytest.mark.long
 def test_an_operation_that_keeps_hanging_is_given_up():
     with start(timeout=SHORT) as client:
         broken = ask(client, {x: ["hang"] for x in range(5, 60, 5)})

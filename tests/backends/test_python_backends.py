@@ -115,6 +115,7 @@ def test_an_answer_of_the_wrong_form_fails_that_call_alone(check, answer):
     assert "wrong form" in found["failures"][0]["message"]
 
 
+@pytest.mark.long
 def test_a_hang_fails_that_call_alone(check):
     hang = "    while (ax, ay, bx, by) == (1, 2, 3, 4): pass\n    return"
     source = f"prefix = 'tecs.vec2'\n{FUNCTION.replace('    return', hang)}"

@@ -63,6 +63,7 @@ def test_a_rare_situation_comes_up_as_often_as_its_weight(tmp_path):
     assert [case.args[1] for case in cases].count([77.125]) == 3
 
 
+@pytest.mark.long
 def test_workers_make_the_same_cases(cache):
     suite = open_suite()
     wanted = [(op, Selection(count=20)) for op in suite.spec.select(["tecs.vec2.[a-d]*"])]

@@ -114,6 +114,7 @@ DERIVED = open_suite(Path(__file__).parents[1] / "derived")
 
 
 @pytest.mark.parametrize("precision", ["f64", "f32"])
+@pytest.mark.long
 def test_a_derived_tolerance_is_no_wider_on_columns(precision):
     selection = Selection("core", precision, count=60)
     decided = [hold_against_mpmath(DERIVED, operation, selection) for operation in DERIVED.spec.select()]

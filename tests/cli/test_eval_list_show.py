@@ -113,6 +113,7 @@ def test_show_prints_the_entry(cli):
         assert fact in text
 
 
+@pytest.mark.long
 def test_every_entry_names_all_its_rules_and_properties():
     for operation in open_suite().spec.operations.values():
         text = mathspec.describe(operation.id)

@@ -48,6 +48,7 @@ def test_a_real_run_shows_its_failure_and_its_plots(cli, page_of, tmp_path):
     assert list(bars(page, "nearest")) == ["tecs.vec2.dot"]
 
 
+@pytest.mark.long
 def test_a_crowded_report_tells_everything_and_a_cause_once(page_of):
     page = page_of(crowded())
     assert "473 operations: 60 fail 1 known 372 pass 40 unsupported" in " ".join(

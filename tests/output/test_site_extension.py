@@ -27,6 +27,7 @@ def project(folder, text, settings=""):
     return folder
 
 
+@pytest.mark.long
 def test_the_manuals_example_project(tmp_path):
     sphinx(EXAMPLE, tmp_path)
     index = page(tmp_path, "index.html")
@@ -43,6 +44,7 @@ def test_the_manuals_example_project(tmp_path):
     assert broken_links(tmp_path) == []
 
 
+@pytest.mark.long
 def test_the_manuals_example_figure(tmp_path):
     for folder in ("spec/common", "spec/tecs", "reference"):
         shutil.copytree(ROOT / folder, tmp_path / folder)

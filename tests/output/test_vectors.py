@@ -82,6 +82,7 @@ def test_vectors_are_a_recording_that_passes(cli, generate, tmp_path, level, cho
     assert sum(entry["cases"] for entry in report.values()) == sum(lines(f)[0]["cases"] for f in files)
 
 
+@pytest.mark.long
 def test_bytes_do_not_depend_on_jobs_and_a_larger_count_extends_a_smaller(generate, tmp_path):
     many = (*ADD, "--level", "core", "--count", 2100, *ALL_FORMATS)
     generate(*many, out=tmp_path / "one")

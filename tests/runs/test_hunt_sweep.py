@@ -74,6 +74,7 @@ def test_a_bad_shard_is_refused(sweep, shard):
     assert "K/N" in result.stderr
 
 
+@pytest.mark.long
 def test_pytest_has_an_item_for_each_shard(tmp_path):
     (tmp_path / "port.py").write_text(PORT % ONE_WRONG)
     marker = f'@pytest.mark.mathspec(backend="port.py", ops=["moud.angle.*"], sweep={CHUNKS // 32})'

@@ -145,6 +145,7 @@ def test_a_rule_that_never_binds_fails_the_command(cli, tmp_path, old, new, caus
     assert (narrowed.exit_code, f"warning: lib.root: {cause}" in narrowed.output) == (0, True)
 
 
+@pytest.mark.long
 def test_a_fault_in_one_precision_names_it(tmp_path):
     suite = suite_with(tmp_path, "tolerance: {roundings: 8, of: x,", "tolerance: {plus: 1e-12,")
     assert not validate(suite, ["lib.root"], ["core"], ["f64"]).problems

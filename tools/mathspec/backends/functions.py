@@ -61,7 +61,7 @@ def misspelt_functions(owner: Any, spec: Spec, found: Functions) -> list[str]:
         and inspect.isfunction(function := inspect.getattr_static(owner, name, None))
         and function.__module__ == module
         and getattr(owner, name) not in found.values()
-        and (close := get_close_matches(name.lower(), missing, 1, _NEARLY))
+        and (close := get_close_matches(name.lower(), missing.keys() - {name.lower()}, 1, _NEARLY))
     ]
 
 
@@ -85,15 +85,17 @@ def find_functions(owner: Any, spec: Spec, label: str) -> Functions:
         return found
     # Names that fit another library are never taken for an optional one's, however well they fit that.
     by_prefix = _by_prefix(owner, spec.select(having=()))
+    hints = []
     if not any(by_prefix.values()):
-        by_prefix = _by_prefix(owner, spec.select())
+        by_prefix, hints = _by_prefix(owner, spec.select()), misspelt_functions(owner, spec, {})
     most = max(map(len, by_prefix.values()), default=0)
     best = [prefix for prefix, functions in by_prefix.items() if len(functions) == most]
     if not most:
-        hint = next(iter(misspelt_functions(owner, spec, {})), "`mathspec list` shows them")
+        hint = next(iter(hints), "`mathspec list` shows them")
         raise MathspecError(f"{label}: none of its functions is named after an operation; {hint}")
     if len(best) > 1:
         raise MathspecError(
             f'{label}: its function names fit {" and ".join(best[:3])}; add `prefix = "{best[0]}"` to it'
+            + "".join(f". Or else: {hint}" for hint in hints[:1])
         )
     return by_prefix[best[0]]
