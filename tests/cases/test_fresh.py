@@ -5,6 +5,7 @@ import random
 import numpy as np
 import pytest
 
+from mathspec import MathspecError
 from mathspec.arithmetic.column_draws import ColumnDice, ColumnEvaluator, for_column_draws
 from mathspec.arithmetic.draws import for_draws
 from mathspec.arithmetic.evaluator import Evaluator, Scope
@@ -124,11 +125,18 @@ def test_a_draw_that_calls_a_reference_function_is_made_one_call_at_a_time(tmp_p
 
 
 @pytest.mark.long
-def test_every_situation_of_the_bundled_suite_draws_in_columns():
+def test_every_situation_of_the_manuals_draws_in_columns_and_std_can_be_drawn():
     spec = open_suite().spec
     # The members of a family draw alike.
     for operation in {operation.where: operation for operation in spec.operations.values()}.values():
         drawer = ColumnDrawer(spec, operation, "strict", operation.precision)
         drawer._dice.start(np.random.default_rng(1), 4096)
-        with np.errstate(all="ignore"):
-            assert all(drawer._in_columns(each, 12).rows == 12 for each in (None, *operation.inputs))
+        for situation in (None, *operation.inputs):
+            try:
+                with np.errstate(all="ignore"):
+                    assert drawer._in_columns(situation, 12).rows == 12
+            except MathspecError as error:
+                # Some of std's draws call the reference, or branch on a number. They are made a call at a time.
+                assert operation.id.startswith("std."), error
+                assert sum(group.rows for group in drawer.groups(np.random.default_rng(1), 4, 10**6)) == 4
+                break
