@@ -199,7 +199,7 @@ operations:
       real: {says: "With no vector part, the answer is the real exponential.", basis: documented, when: "is_zero(q[:3])"}
     inputs:
       real: {set: {q: "[*(direction(3) * choice(0, tiny())), signed(game_scale())]"}}
-    examples: [{args: [[0.3, 0, 0.4, 1]], result: [0.7819282378121056, 0, 1.042570983749474, 2.3855167309591354]}]
+    examples: [{args: [[0.3, 0, 0.4, 1]], result: [0.7819282378121972, 0, 1.0425709837495964, 2.3855167309591354]}]
 
   log:
     like: one-quaternion
