@@ -253,7 +253,13 @@ def _build(command: Sequence[str], source: Path, scratch: Path) -> Path:
 def run_compiler(
     words: Sequence[str], kind: CompilerKind, **variables: str
 ) -> subprocess.CompletedProcess[str]:
-    """All that it printed is in `stdout`."""
+    return run_merged(words, variables, advice=f". Set {kind.variable} to a {kind.standard} compiler.")
+
+
+def run_merged(
+    words: Sequence[str], variables: dict[str, str], timeout: float | None = None, advice: str = ""
+) -> subprocess.CompletedProcess[str]:
+    """All that it printed is in `stdout`. `advice` ends the message if it cannot be started."""
     try:
         return subprocess.run(
             words,
@@ -262,12 +268,11 @@ def run_compiler(
             stderr=subprocess.STDOUT,
             text=True,
             errors="replace",
+            timeout=timeout,
             env=os.environ | variables,
         )
     except OSError as error:
-        raise MathspecError(
-            f"{words[0]}: cannot be started: {error.strerror}. Set {kind.variable} to a {kind.standard} compiler."
-        ) from error
+        raise MathspecError(f"{words[0]}: cannot be started: {error.strerror}{advice}") from error
 
 
 def shortened(output: str) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..support.errors import MathspecError
-from .compiler import cached_program, shortened
+from .compiler import cached_program, run_merged, shortened
 from .harnesses import harness_folder
 
 INSTALL_SDK = "the .NET SDK 6 or later, with `dotnet` on PATH or DOTNET_ROOT set"
@@ -58,21 +58,8 @@ class Toolchain(NamedTuple):
 
 
 def run_tool(words: Sequence[str], timeout: float | None = None) -> subprocess.CompletedProcess[str]:
-    """All that it printed is in `stdout`."""
-    try:
-        return subprocess.run(
-            words,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-            errors="replace",
-            timeout=timeout,
-            # Without this, the compiler needs libicu.
-            env=os.environ | {"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": "1"},
-        )
-    except OSError as error:
-        raise MathspecError(f"{words[0]}: cannot be started: {error.strerror}") from error
+    # Without this, the compiler needs libicu.
+    return run_merged(words, {"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": "1"}, timeout)
 
 
 def _newest(folders: Iterable[Path]) -> Path | None:
