@@ -243,6 +243,11 @@ operations:
         says: A line shares every point with itself.
         basis: open
         when: span == 0 and span_of(b - a, c - a) <= leeway(reach) * length(b - a)
+      parallel:
+        says: Parallel lines never cross.
+        basis: documented
+        when: span == 0
+        exactly: nil
     examples:
       - {args: ["${a}", "${b}", [3, 5], [4, 4]], result: [6, 2]}
       - {args: ["${a}", "${b}", "${foot}", "${b}"], open: true}

@@ -20,8 +20,8 @@ U = 2.0**-53
 TRIANGLE = [[1, 1, 3], [5, 1, 3], [1, 5, 3]]
 
 
-def case_of(name, *args, precision="f64"):
-    oracle = oracle_for(open_suite(FOLDER), f"d.{name}", "core", precision)
+def case_of(name, *args, precision="f64", level="core"):
+    oracle = oracle_for(open_suite(FOLDER), f"d.{name}", level, precision)
     return oracle.case(oracle.signature.read_arguments(list(args)))
 
 
@@ -31,8 +31,8 @@ def verdicts(name, cases, answers, precision="f64"):
     return judge.judge(cases, Table.of(list(map(judge.signature.read_result, answers)))).passed.tolist()
 
 
-def passing(name, args, *answers, precision="f64"):
-    cases = CaseSet.of([case_of(name, *args, precision=precision)] * len(answers))
+def passing(name, args, *answers, precision="f64", level="core"):
+    cases = CaseSet.of([case_of(name, *args, precision=precision, level=level)] * len(answers))
     return verdicts(name, cases, answers, precision)
 
 
@@ -101,10 +101,32 @@ def moller_trumbore(*vectors):
     return float(t) if u >= 0 and v >= 0 and u + v <= 1 and t >= 0 else None
 
 
-@pytest.mark.parametrize("name", ["ray", "ray_by_hand"])
+@pytest.mark.parametrize("name", ["ray", "ray_by_hand", "any_ray"])
 def test_a_textbook_ray_triangle_test_passes_in_f32(name):
     assert failures_of(name, moller_trumbore, 150) == 0
     assert failures_of(name, lambda *_: None, 40) > 0
+
+
+def test_core_alone_allows_what_the_formula_of_the_reference_loses():
+    corners = np.array([[900.1, 700.3, -800.7], [0.001, 0.003, 0.002], [0.004, -0.001, 0.001]])
+    area = float(np.linalg.norm(np.cross(*(corners[1:] - corners[0]))))
+    for name, args, answer in ("area", corners.tolist(), area), ("versine", [1e-4], 1 - math.cos(1e-4)):
+        assert passing(name, args, answer, answer * (1 + 1e-6)) == [True, False]
+        assert passing(name, args, answer, level="strict") == [False]
+
+
+def test_a_visible_loss_fails_though_the_reference_has_it_too():
+    assert passing("versine", [1e-4], 0.0, 5e-9, precision="f32") == [False, True]
+
+
+def test_an_arc_cosine_stays_imprecise_though_the_reference_has_it_too():
+    by_cosine = math.acos(1 / math.hypot(1, 1e-5))
+    assert passing("between", [[1, 0, 0], [1, 1e-5, 0]], by_cosine, math.atan(1e-5)) == [False, True]
+
+
+def test_a_division_by_what_may_as_well_be_zero_may_give_anything():
+    assert passing("over_gap", [1, 1 + 2 * U], math.inf, math.nan, 0) == [True] * 3
+    assert passing("over_gap", [1, 1 + 1e-9], math.inf, math.nan, 0) == [False] * 3
 
 
 @pytest.mark.parametrize(("name", "count"), [("inverse", 60), ("library_inverse", 4)])

@@ -59,6 +59,16 @@ operations:
         when: result is nil
         near: abs(min(*found.weights, found.t)) <= 2000 * u
         exactly: nil
+  any_ray:
+    like: ray
+    limits: {says: The ray is not parallel to the triangle., core: "abs(dot(d, cross(b - a, c - a))) > 1e-6"}
+    inputs:
+      thin: {set: {c: "a + (b - a) * uniform(0, 1) + direction(3) * 0.01", d: "(a + b + c) / 3 - o"}}
+      long: {set: {a: "direction(3) * 500", d: "(b + c) * 0.499 + a * 0.002 - o"}}
+  area: {summary: Twice an area., params: {a: point, b: point, c: point}, returns: float, gives: "length(cross(b - a, c - a))"}
+  versine: {summary: A cancellation., params: {x: number}, returns: float, gives: 1 - cos(x)}
+  between: {summary: An angle., params: {a: point, b: point}, limits: {says: No zero., core: "dot(a, a) * dot(b, b) > 0"}, returns: angle, gives: "acos(clamp(dot(unit(a), unit(b)), -1, 1))"}
+  over_gap: {summary: A pole., params: {a: number, b: number}, limits: {says: Apart., core: a != b}, returns: float, gives: 1 / (a - b)}
   fract: {summary: The fraction., params: {x: number}, returns: float, gives: x - floor(x)}
   floors: {summary: Floors., params: {v: point}, returns: vec3, gives: "[floor(x) for x in v]"}
   below: {summary: A comparison., params: {a: number, b: number}, returns: bool, gives: a < b}

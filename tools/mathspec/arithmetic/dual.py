@@ -2,6 +2,7 @@
 
 A dual number's value is mpmath's, so it takes the reference's own branches. Its gradient is made of correctly
 rounded float operations alone, so it has the same bits on every platform. Its number i is |x_i| df/dx_i.
+It also carries a running error bound (Higham, Accuracy and Stability of Numerical Algorithms, section 3.3).
 """
 
 import math
@@ -29,6 +30,8 @@ from .stand_in import StandIn
 
 # Within this many times its own uncertainty of zero, a number's first derivative no longer tells how it moves.
 LOST_WITHIN = 4
+# Against 16 roundings, this allows twice the running bound, for a port that orders its steps another way.
+FLOAT_LOSS = 1 / 8
 _KEPT_BITS = 62
 
 Raw = Any
@@ -51,7 +54,15 @@ class Threshold(NamedTuple):
 class Trace:
     """What one run met. Its inputs are uncertain by `error`, and thresholds within `reach` are noted."""
 
-    def __init__(self, error: float, reach: float, *, wide: bool, force_ties: bool) -> None:
+    def __init__(
+        self,
+        error: float,
+        reach: float,
+        *,
+        wide: bool,
+        force_ties: bool,
+        reversed_turns: tuple[int, ...] = (),
+    ) -> None:
         self.error = error
         self.reach = reach
         # Near the ends of f64 a gradient would overflow, so there it is made of mpmath's numbers too.
@@ -59,8 +70,13 @@ class Trace:
         self.bits: int = mp.prec
         self._total = mp.fsum if wide else math.fsum
         self._force_ties = force_ties
+        self._reversed_turns = reversed_turns
         self.decisions: list[Any] = []
+        self.doubts: list[int] = []
+        """The decisions that the reference's own formula, computed in floats, might take the other way."""
         self.thresholds: list[Threshold] = []
+        self.has_lossy_decision = False
+        """Whether the formula's own roundings put one of them in doubt, more than its inputs do."""
         self.has_tie = False
         self.has_near_tie = False
         self.is_singular = False
@@ -74,7 +90,7 @@ class Trace:
         raws = [number._mpf_ for number in numbers]
         sizes = list(map(self.approximate, raws))
         gradients = np.diag(np.array(list(map(abs, sizes))))
-        return [Dual(*each, self) for each in zip(raws, sizes, gradients, strict=True)]
+        return [Dual(*each, 0.0, self) for each in zip(raws, sizes, gradients, strict=True)]
 
     def norm(self, gradient: Any) -> Any:
         return self._total(map(abs, gradient.tolist()))
@@ -90,6 +106,10 @@ class Trace:
                 self.thresholds.append(Threshold(*where, holds_above is None))
             elif gap <= self.error * spread:
                 self.has_near_tie, holds = True, self._force_ties
+        if holds_above is not None and gap < self.error * max(spread, FLOAT_LOSS * margin.loss):
+            self.doubts.append(len(self.decisions))
+            self.has_lossy_decision |= FLOAT_LOSS * margin.loss > spread
+            holds ^= len(self.decisions) in self._reversed_turns
         self.decisions.append(holds)
         return holds
 
@@ -119,49 +139,57 @@ def _comparison(holds: Callable[[Any, Any], bool], holds_above: bool | None) -> 
 
 
 class Dual(StandIn):
-    __slots__ = ("gradient", "raw", "size", "trace")
+    __slots__ = ("gradient", "is_sum_of_squares", "loss", "raw", "size", "trace")
 
-    def __init__(self, raw: Raw, size: Any, gradient: Any, trace: Trace) -> None:
+    def __init__(self, raw: Raw, size: Any, gradient: Any, loss: Any, trace: Trace) -> None:
         self.raw = raw
         self.size = size
         """The value, roughly, in the gradient's kind of number."""
         self.gradient = gradient
+        self.loss = loss
+        """To first order, the most that rounding each step so far can move the value, in units of u."""
+        self.is_sum_of_squares = False
         self.trace = trace
 
     @property
     def value(self) -> Real:
         return mp.make_mpf(self.raw)
 
-    def _with(self, raw: Raw, gradient: Any) -> "Dual":
-        return Dual(raw, self.trace.approximate(raw), gradient, self.trace)
+    def _with(self, raw: Raw, gradient: Any, loss: Any) -> "Dual":
+        size = self.trace.approximate(raw)
+        return Dual(raw, size, gradient, loss + abs(size), self.trace)
 
     def of(self, number: Any) -> "Dual":
-        return number if type(number) is Dual else self._with(mp.mpf(number)._mpf_, self.gradient * 0)
+        return number if type(number) is Dual else self._with(mp.mpf(number)._mpf_, self.gradient * 0, 0.0)
 
     @property
     def is_lost(self) -> bool:
         return bool(abs(self.size) <= LOST_WITHIN * self.trace.error * self.trace.norm(self.gradient))
 
-    def _sum(self, raw: Raw, size: Any, gradient: Any) -> "Dual":
+    def _sum(self, raw: Raw, size: Any, gradient: Any, other: "Dual") -> "Dual":
         if abs(size) * 16 <= abs(self.size):  # the rough sizes cancelled
             size = self.trace.approximate(raw)
-        return Dual(raw, size, gradient, self.trace)
+        return Dual(raw, size, gradient, self.loss + other.loss + abs(size), self.trace)
 
     def __add__(self, other: Any) -> Any:
         if type(other) is Dual:
             raw = mpf_add(self.raw, other.raw, self.trace.bits, "n")
-            return self._sum(raw, self.size + other.size, self.gradient + other.gradient)
+            total = self._sum(raw, self.size + other.size, self.gradient + other.gradient, other)
+            total.is_sum_of_squares = self.is_sum_of_squares and other.is_sum_of_squares
+            return total
         if (term := _constant(other)) is None:
             return NotImplemented
-        return self._with(mpf_add(self.raw, term, self.trace.bits, "n"), self.gradient)
+        if term == fzero:
+            return self
+        return self._with(mpf_add(self.raw, term, self.trace.bits, "n"), self.gradient, self.loss)
 
     def __sub__(self, other: Any) -> Any:
         if type(other) is Dual:
             raw = mpf_sub(self.raw, other.raw, self.trace.bits, "n")
-            return self._sum(raw, self.size - other.size, self.gradient - other.gradient)
+            return self._sum(raw, self.size - other.size, self.gradient - other.gradient, other)
         if (term := _constant(other)) is None:
             return NotImplemented
-        return self._with(mpf_sub(self.raw, term, self.trace.bits, "n"), self.gradient)
+        return self._with(mpf_sub(self.raw, term, self.trace.bits, "n"), self.gradient, self.loss)
 
     def __rsub__(self, other: Any) -> Any:
         return (-self).__add__(other)
@@ -173,15 +201,19 @@ class Dual(StandIn):
                 gradient = self.gradient * (2 * self.size)
             else:
                 gradient = self.gradient * other.size + other.gradient * self.size
-            return Dual(
-                mpf_mul(self.raw, other.raw, trace.bits, "n"), self.size * other.size, gradient, trace
-            )
+            size = self.size * other.size
+            loss = self.loss * abs(other.size) + other.loss * abs(self.size) + abs(size)
+            product = Dual(mpf_mul(self.raw, other.raw, trace.bits, "n"), size, gradient, loss, trace)
+            product.is_sum_of_squares = self.raw == other.raw
+            return product
         if (factor := _constant(other)) is None:
             return NotImplemented
         if factor == fzero:
             return mp.zero
-        size = trace.approximate(factor)
-        return Dual(mpf_mul(self.raw, factor, trace.bits, "n"), self.size * size, self.gradient * size, trace)
+        times = trace.approximate(factor)
+        size = self.size * times
+        loss = self.loss * abs(times) + abs(size)
+        return Dual(mpf_mul(self.raw, factor, trace.bits, "n"), size, self.gradient * times, loss, trace)
 
     __radd__, __rmul__ = __add__, __mul__
 
@@ -193,12 +225,12 @@ class Dual(StandIn):
                 trace.divisor, trace.divisor_is_lost = other, other.is_lost
             trace.has_pole |= trace.divisor_is_lost and not self.is_lost
             gradient = (self.gradient - other.gradient * size) / other.size
-            return Dual(mpf_div(self.raw, other.raw, trace.bits, "n"), size, gradient, trace)
+            loss = (self.loss + other.loss * abs(size)) / abs(other.size) + abs(size)
+            return Dual(mpf_div(self.raw, other.raw, trace.bits, "n"), size, gradient, loss, trace)
         if (divisor := _constant(other)) is None:
             return NotImplemented
-        return self._with(
-            mpf_div(self.raw, divisor, trace.bits, "n"), self.gradient / trace.approximate(divisor)
-        )
+        quotient, by = mpf_div(self.raw, divisor, trace.bits, "n"), trace.approximate(divisor)
+        return self._with(quotient, self.gradient / by, self.loss / abs(by))
 
     def __rtruediv__(self, other: Any) -> Any:
         return self.of(other) / self if _constant(other) else NotImplemented
@@ -207,7 +239,7 @@ class Dual(StandIn):
         return (self / other).floor()
 
     def __neg__(self) -> "Dual":
-        return Dual(mpf_neg(self.raw), -self.size, -self.gradient, self.trace)
+        return Dual(mpf_neg(self.raw), -self.size, -self.gradient, self.loss, self.trace)
 
     def __pos__(self) -> "Dual":
         return self
@@ -243,22 +275,25 @@ class Dual(StandIn):
     def sqrt(self) -> "Dual":
         self._check_positive()
         size = self.trace.approximate(root := mpf_sqrt(self.raw, self.trace.bits, "n"))
-        return Dual(root, size, self.gradient * (0.5 / size if root != fzero else 0), self.trace)
+        slope = 0.5 / size if root != fzero else 0
+        # The root of a difference has lost half its digits, as in an arc cosine. That stays imprecise.
+        loss = self.loss * slope if self.is_sum_of_squares else 0.0
+        return Dual(root, size, self.gradient * slope, loss + size, self.trace)
 
     def log(self) -> "Dual":
         self._check_positive()
-        return self._with(mp.log(self.value)._mpf_, self.gradient / self.size)
+        return self._with(mp.log(self.value)._mpf_, self.gradient / self.size, self.loss / self.size)
 
     def exp(self) -> "Dual":
         size = self.trace.approximate(power := mp.exp(self.value)._mpf_)
-        return Dual(power, size, self.gradient * size, self.trace)
+        return Dual(power, size, self.gradient * size, (self.loss + 1) * size, self.trace)
 
     def cos_sin(self) -> tuple["Dual", "Dual"]:
         cosine, sine = (each._mpf_ for each in mp.cos_sin(self.value))
         across, up = self.trace.approximate(cosine), self.trace.approximate(sine)
         return (
-            Dual(cosine, across, self.gradient * -up, self.trace),
-            Dual(sine, up, self.gradient * across, self.trace),
+            Dual(cosine, across, self.gradient * -up, self.loss * abs(up) + abs(across), self.trace),
+            Dual(sine, up, self.gradient * across, self.loss * abs(across) + abs(up), self.trace),
         )
 
     def atan2(self, other: Any) -> "Dual":
@@ -269,6 +304,6 @@ class Dual(StandIn):
         angle = mp.atan2(y.value, x.value)
         if not (x.value or y.value):
             return self.of(angle)
-        return self._with(
-            angle._mpf_, (y.gradient * x.size - x.gradient * y.size) / (x.size * x.size + y.size * y.size)
-        )
+        squared = x.size * x.size + y.size * y.size
+        gradient = (y.gradient * x.size - x.gradient * y.size) / squared
+        return self._with(angle._mpf_, gradient, (y.loss * abs(x.size) + x.loss * abs(y.size)) / squared)

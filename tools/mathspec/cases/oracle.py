@@ -26,7 +26,7 @@ from . import bounds
 from .case import ANY_VALUE, Alternative, Case
 from .domains import Membership
 from .drafts import draft_case
-from .sensitivity import Branch, Sensitivity, drift, merged
+from .sensitivity import Branch, Sensitivity, drift, merged, radii_of
 from .tolerances import allowed_error
 
 MAX_WORKING_BITS = 1 << 17
@@ -228,11 +228,13 @@ class Oracle:
             if not derived:
                 options += self._passing(flat, rounded, rules, scope, is_own=not options)
                 continue
-            (own, _), *others = merged(flat, branches, error)
-            radii = [scale * error for scale in own.scales]
+            (own, extra), *others = merged(flat, branches, error)
+            radii = radii_of(own, error, extra)
             options += self._passing(flat, rounded, rules, scope, radii, own.scales, is_own=not options)
+            if mp.inf in own.scales:  # it divides by what may as well be zero
+                options.append(Alternative(ANY_VALUE, [], [], [], []))
             for branch, extra in others:
-                radii = [scale * error + more for scale, more in zip(branch.scales, extra, strict=True)]
+                radii = radii_of(branch, error, extra)
                 options += [
                     each for each in self._across(branch, rules, radii, branch.scales) if each not in options
                 ]
@@ -261,8 +263,7 @@ class Oracle:
                 continue  # no jump lies between
             if not derived:
                 return self._across(branch, rules, extra)
-            radii = [scale * error + more for scale, more in zip(branch.scales, extra, strict=True)]
-            return self._across(branch, rules, radii, branch.scales)
+            return self._across(branch, rules, radii_of(branch, error, extra), branch.scales)
         return []
 
     def _across(
@@ -315,7 +316,12 @@ class Oracle:
             accept_stand_ins(self._on_mpmath_alone.pop())
         evaluate = also or self._lazy["result"]
         return Sensitivity(
-            lambda values: evaluate(self.scope(values)), args, self.signature.returns, parts, error
+            lambda values: evaluate(self.scope(values)),
+            args,
+            self.signature.returns,
+            parts,
+            error,
+            allows_formula=self.level == "core",
         )
 
     def _allowed_error(self, tolerance: Tolerance, scope: Scope) -> tuple[Any, Any]:

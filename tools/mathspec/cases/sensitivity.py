@@ -3,6 +3,8 @@
 For each part of the answer, S = max over j of (sum over i of |df_j/dx_i| |x_i|) + max |f_j|. One run on dual numbers
 gives that, and shows which branches are near. Each near branch is then run too, from inputs moved just across it.
 Where derivatives do not serve, differences over a few roundings take their place.
+
+The same run bounds what the reference's own formula would lose in floats, which `core` allows too.
 """
 
 import heapq
@@ -10,25 +12,26 @@ import math
 import operator
 from collections.abc import Callable, Iterator
 from functools import cached_property
-from itertools import count, islice
+from itertools import chain, count, islice
 from typing import Any, NamedTuple
 
 import numpy as np
 from mpmath import mp
 
 from ..arithmetic import exact
-from ..arithmetic.dual import LOST_WITHIN, Dual, Threshold, Trace
+from ..arithmetic.dual import FLOAT_LOSS, LOST_WITHIN, Dual, Threshold, Trace
 from ..arithmetic.exact import Real
 from ..support.errors import MathspecError
-from ..values.floats import FORMATS
+from ..values.floats import FORMATS, VISIBLE
 from ..values.layouts import Row, leaf_kinds, rebuild
-from ..values.types import Type
+from ..values.types import Nullable, Type
 from .bounds import Flat
 from .parts import parts_of
 
 MAX_BRANCHES = 24
 _MAX_RUNS = 48
 _MAX_JUMPS = 4
+_MAX_REVERSALS = 12
 _PROJECTIONS = 32
 _WIDE = 2.0**128
 _FAULTS = (MathspecError, ArithmeticError, ValueError, TypeError, LookupError, AttributeError)
@@ -43,13 +46,23 @@ class Branch(NamedTuple):
     distance: float
     """The relative change of the inputs that leads here."""
     args: Any
+    losses: list[Real]
+    """For each of its numbers, what takes the place of S where the reference's own formula loses more."""
 
 
 class Sensitivity:
     def __init__(
-        self, evaluate: Callable[[Any], Any], args: Row, returns: Type, parts: str | None, error: float
+        self,
+        evaluate: Callable[[Any], Any],
+        args: Row,
+        returns: Type,
+        parts: str | None,
+        error: float,
+        *,
+        allows_formula: bool,
     ) -> None:
         """`evaluate` gives the exact answer for a call's values. Inputs are uncertain by the relative `error`."""
+        self._allows_formula = allows_formula
         self._evaluate = evaluate
         self._args = args
         self._returns = returns
@@ -59,6 +72,7 @@ class Sensitivity:
         kinds = leaf_kinds(args.layout)
         self._places = [i for i, number in enumerate(args.numbers) if number and kinds[i] in FORMATS]
         self._inputs = [exact.lift(args.numbers[place]) for place in self._places]
+        self._largest_input = max(map(abs, self._inputs), default=0)
         self._wide = not all(1 / _WIDE < abs(args.numbers[place]) < _WIDE for place in self._places)
 
     def branches(self, reach: float) -> Iterator[Branch]:
@@ -69,7 +83,8 @@ class Sensitivity:
         except _FAULTS:
             # The reference uses something that dual numbers lack, such as mp.matrix.
             return islice(self._branches_by_differences(), MAX_BRANCHES)
-        return islice(self._branches_from(run, start, reach), MAX_BRANCHES)
+        reversals = self._reversals(run, start, reach) if self._allows_formula else ()
+        return chain(islice(self._branches_from(run, start, reach), MAX_BRANCHES), reversals)
 
     def _values(self, inputs: list[Any]) -> Any:
         numbers = list(self._args.numbers)
@@ -86,9 +101,11 @@ class Sensitivity:
             exact.real(number)
         return flat
 
-    def _run(self, shift: list[float], reach: float, force_ties: bool = False) -> "_Run":
+    def _run(
+        self, shift: list[float], reach: float, force_ties: bool = False, reversed_turns: tuple[int, ...] = ()
+    ) -> "_Run":
         def attempt(wide: bool) -> _Run:
-            trace = Trace(self._error, reach, wide=wide, force_ties=force_ties)
+            trace = Trace(self._error, reach, wide=wide, force_ties=force_ties, reversed_turns=reversed_turns)
             with np.errstate(over="raise", invalid="raise", divide="raise", under="ignore"):
                 answer = self._evaluate(self._values(trace.variables(self._moved(shift))))
             return _Run(Flat(self._returns, answer), trace, force_ties)
@@ -127,6 +144,21 @@ class Sensitivity:
                 if turn < math.inf:
                     look_beyond(run, shift, turn)
 
+    def _reversals(self, run: "_Run", shift: list[float], reach: float) -> Iterator[Branch]:
+        """The branches that the reference's formula might take in floats."""
+        # At a corner, where thresholds meet, a hit can lie where no small change of the inputs leads.
+        is_needed = run.trace.has_lossy_decision or isinstance(self._returns, Nullable)
+        waiting = [(turn,) for turn in run.trace.doubts if is_needed]
+        for turns in islice(waiting, _MAX_REVERSALS):
+            try:
+                other = self._run(shift, reach, reversed_turns=turns)
+            except _FAULTS:
+                continue
+            # A branch that guards a singular call must be taken: past it, any answer would pass.
+            if not (other.trace.has_pole or other.trace.is_singular):
+                yield self._branch(other, shift)
+                waiting += [(*turns, turn) for turn in other.trace.doubts if turn > turns[-1]]
+
     def _branch(self, run: "_Run", shift: list[float]) -> Branch:
         trace, flat = run.trace, run.flat
         moves = [trace.norm(number.gradient) if type(number) is Dual else 0.0 for number in flat.numbers]
@@ -138,7 +170,21 @@ class Sensitivity:
         ):
             differences = self._differences(run, shift)
             moves = differences if trace.is_singular else list(map(max, moves, differences))
-        return self._scaled(run.exact, run.sizes, moves, shift, has_pole=trace.has_pole)
+        branch = self._scaled(run.exact, run.sizes, moves, shift, has_pole=trace.has_pole)
+        return branch._replace(losses=self._losses(run, branch.scales)) if self._allows_formula else branch
+
+    def _losses(self, run: "_Run", scales: list[Real]) -> list[Real]:
+        """What a formula loses visibly is a fault, whoever wrote it, so each stops where it would show."""
+        losses: list[Real] = []
+        half_the_digits = math.sqrt(self._error)
+        for part in parts_of(self._returns, run.flat.layout, self._parts):
+            loss = FLOAT_LOSS * max(n.loss if type(n) is Dual else 0.0 for n in run.flat.numbers[part])
+            scale = scales[part.start]
+            most = max(VISIBLE * max(run.sizes[part]), half_the_digits * scale / 2) / self._error
+            if scale < half_the_digits * loss:  # an answer of 0 is left with the roundings of the arguments
+                most = max(most, self._largest_input)
+            losses += [mp.convert(min(most, loss))] * (part.stop - part.start)
+        return losses
 
     def _scaled(
         self, flat: Flat, sizes: list[Any], moves: list[Any], shift: list[float], *, has_pole: bool = False
@@ -150,7 +196,7 @@ class Sensitivity:
             size, move = max(sizes[part]), max(moves[part])
             unbounded = has_pole and 0 < size <= LOST_WITHIN * self._error * move
             scales += [mp.inf if unbounded else mp.convert(size + move)] * (part.stop - part.start)
-        return Branch(flat, scales, _distance(shift), self._values(self._moved(shift)))
+        return Branch(flat, scales, _distance(shift), self._values(self._moved(shift)), scales)
 
     def _differences(self, run: "_Run", shift: list[float]) -> list[Any]:
         """The sums over i, each from a step of one input that stays on the run's branch."""
@@ -277,10 +323,10 @@ def merged(own: Flat, branches: list[Branch], error: float) -> list[tuple[Branch
     first = branches[0]
     # The settled answer is another only where the noise of the working precision chose a branch.
     if first.flat.layout == own.layout and first.flat.rounded() == own.rounded():
-        scales, branches = first.scales, branches[1:]
+        scales, losses, branches = first.scales, first.losses, branches[1:]
     else:
-        scales = list(map(_size, own.numbers))
-    found = [(first._replace(flat=own, scales=scales), [0] * len(own.numbers))]
+        scales = losses = list(map(_size, own.numbers))
+    found = [(first._replace(flat=own, scales=scales, losses=losses), [0] * len(own.numbers))]
     for branch in branches:
         for place, (known, extra) in enumerate(found):
             scales, reach = (
@@ -291,11 +337,20 @@ def merged(own: Flat, branches: list[Branch], error: float) -> list[tuple[Branch
             if is_alike(known.flat, branch.flat) and all(
                 a == b or abs(a - b) <= reach * s for a, b, s in pairs
             ):
-                found[place] = known._replace(scales=scales), extra
+                found[place] = (
+                    known._replace(scales=scales, losses=list(map(max, known.losses, branch.losses))),
+                    extra,
+                )
                 break
         else:
             found.append((branch, drift(branch)))
     return found
+
+
+def radii_of(branch: Branch, error: float, extra: list[Real]) -> list[Real]:
+    """How far each number may be from the branch's answer."""
+    each = zip(branch.scales, branch.losses, extra, strict=True)
+    return [max(scale, loss) * error + more for scale, loss, more in each]
 
 
 def drift(branch: Branch) -> list[Real]:

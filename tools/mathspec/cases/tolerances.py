@@ -11,12 +11,11 @@ from ..arithmetic.evaluator import Compiled, Scope
 from ..arithmetic.syntax import Expression
 from ..spec.model import Claim, Tolerance
 from ..support.errors import MathspecError
-from ..values.floats import FORMATS, Precision
+from ..values.floats import FORMATS, VISIBLE, Precision
 from ..values.structures import Record, Vec, leaves
 from .leeway import NO_ALLOWANCE, Allowance
 
 _STEP = 2.0**-30
-_VISIBLE = 0.01
 # A direction that a quaternion gives moves by up to this many times the error of its components.
 _ABSOLUTE_GAIN = 4
 
@@ -92,7 +91,7 @@ def _derived_allowance(
             if len(slopes := min(found, key=_biggest, default=[])) == len(moves):
                 moves = list(map(operator.add, moves, slopes))
     # A wild answer must not earn itself a wide tolerance.
-    most = _VISIBLE * max(1.0, _biggest(bounds), _biggest([given.get(name) for name in claim.arguments]))
+    most = VISIBLE * max(1.0, _biggest(bounds), _biggest([given.get(name) for name in claim.arguments]))
     return min(error * (size + _biggest(moves)), most)
 
 

@@ -9,13 +9,14 @@ import numpy as np
 
 from ..spec.model import EXAMPLE, NO_ANSWER, Rule
 from ..values.answers import is_unsent
+from ..values.floats import VISIBLE
 from ..values.table import Floats, Indices, Mask
 from ..values.types import Float
 from .blame import Rules, charges
 from .judge import History, Judge, Verdicts
 from .results import Grade
 from .special_calls import are_special
-from .visibility import VISIBLE, error_of_claim, errors_of, widened
+from .visibility import error_of_claim, errors_of, widened
 
 
 class Assessment(NamedTuple):

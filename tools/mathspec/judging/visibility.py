@@ -7,7 +7,7 @@ import numpy as np
 
 from ..cases.case import ANY_VALUE, CaseSet
 from ..values.answers import Malformed, Outcome, is_value
-from ..values.floats import FORMATS, NON_FINITE_BITS, Precision
+from ..values.floats import FORMATS, NON_FINITE_BITS, VISIBLE, Precision
 from ..values.layouts import Layout, TupleLayout, leaf_kinds, vectors
 from ..values.structures import leaves
 from ..values.table import Answers, Floats, Mask
@@ -16,8 +16,6 @@ from .claims import Measure
 from .intervals import pair_up, reduce_runs
 from .results import Accuracy
 
-VISIBLE = 0.01
-"""An error of more than this fraction of its part's size is visible."""
 ENOUGH_CALLS = 30
 """Fewer calls than this do not show what is usual for an operation."""
 

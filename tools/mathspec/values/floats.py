@@ -32,6 +32,9 @@ class Format:
 
 FORMATS: dict[str, Format] = {"f64": Format(53, 1024), "f32": Format(24, 128)}
 
+VISIBLE = 0.01
+"""An error of more than this fraction of its part's size is visible."""
+
 # JSON libraries write any non-finite number as null. This NaN stands for "one of them, we cannot tell which".
 NON_FINITE_BITS = 0x7FF8_0000_0BAD_0000
 NON_FINITE: float = struct.unpack("<d", struct.pack("<Q", NON_FINITE_BITS))[0]

@@ -9,8 +9,7 @@ import numpy as np
 from ...backends.libraries.binding import Binding, answer_type
 from ...backends.libraries.spelling import MATRICES, encode
 from ...cases.case import TURN_ROUNDINGS, Alternative
-from ...judging.visibility import VISIBLE
-from ...values.floats import FORMATS
+from ...values.floats import FORMATS, VISIBLE
 from ...values.table import Floats
 
 _TWO_DIGITS_UP = Context(2, ROUND_CEILING)

@@ -10,7 +10,8 @@ from .markup import Content, aside, badge, code, expression, item, joined, line,
 
 DERIVED = (
     "S is derived for each call: the size of the answer, plus how far the exact answer moves with its inputs, each "
-    "taken at its own size. Within that many roundings of a jump, the answer on either side passes."
+    "taken at its own size. Within that many roundings of a jump, the answer on either side passes. Core "
+    "also allows what the reference's own formula would lose in floats, short of a visible error."
 )
 _PARTS = {
     None: "The numbers of a vector or a matrix share the largest S among them.",
