@@ -160,8 +160,8 @@ templates:
     gives: unprojected_point(${ndc}, ${matrix})
     tolerance:
       auto: true
-      of: unprojection_spread(${matrix}, result)
-      why: Libraries round the product of the view and the projection, and then its inverse, before they apply it.
+      of: unprojection_spread(${matrix}, result) / 4
+      why: Libraries round the product of the view and the projection, and then its inverse, before they apply it. Those are two roundings, and this allows four.
 
 operations:
   look_at.${hand}:

@@ -4,9 +4,9 @@ title: Circles and spheres
 summary: Solid circles and spheres, each given by its centre and radius.
 prefix: std.${ball}
 family:
-  - {n: 2, flat: true, solid: false, ball: circle, one: {center: [1, 2], radius: 2.5}, center: [1, 2], outside: [4, 6], rim: [2.5, 4],
+  - {n: 2, flat: true, solid: false, ball: circle, one: {center: [1, 2], radius: 2.5}, center: [1, 2], beside: [1, 2.0001], outside: [4, 6], rim: [2.5, 4],
      merged: {center: [2.05, 3.4], radius: 4.25}, reaching: {center: [1.75, 3], radius: 3.75}}
-  - {n: 3, flat: false, solid: true, ball: sphere, one: {center: [1, 2, 3], radius: 2.5}, center: [1, 2, 3], outside: [4, 6, 3], rim: [2.5, 4, 3],
+  - {n: 3, flat: false, solid: true, ball: sphere, one: {center: [1, 2, 3], radius: 2.5}, center: [1, 2, 3], beside: [1, 2.0001, 3], outside: [4, 6, 3], rim: [2.5, 4, 3],
      merged: {center: [2.05, 3.4, 3], radius: 4.25}, reaching: {center: [1.75, 3, 3], radius: 3.75}}
 
 functions:
@@ -77,8 +77,14 @@ templates:
     names: [merge, merged, create_merged, union, combine, encapsulate, enclose, include]
     returns: ${ball}
     gives: ball_around(a, b)
+    rules:
+      nearly-one-center:
+        says: Centres within an epsilon of each other may be taken for one.
+        basis: open
+        when: 0 < length(b.center - a.center) <= 1e-3
     examples:
       - {args: ["${one}", {center: "${outside}", radius: 1}], result: "${merged}"}
+      - {args: ["${one}", {center: "${beside}", radius: 2.5}], open: true}
 
 operations:
   contains_point:
@@ -121,14 +127,6 @@ operations:
     variant: {fit: smallest}
     summary: The smallest ${ball} around two. If one holds the other, it is the answer.
     math: r = (D + r_a + r_b) / 2, \quad c = c_a + (c_b - c_a) (r - r_a) / D, \quad D = \lVert c_b - c_a \rVert
-    rules:
-      nearly-one-center:
-        says: Centres within an epsilon of each other may be taken for one.
-        basis: open
-        when: 0 < length(b.center - a.center) <= 1e-3
-    examples:
-      - {if: "${flat}", args: ["${one}", {center: [1, 2.0001], radius: 2.5}], open: true}
-      - {if: "${solid}", args: ["${one}", {center: [1, 2.0001, 3], radius: 2.5}], open: true}
 
   merge.enclosing:
     like: two-balls-merged
@@ -156,6 +154,10 @@ operations:
       hull: box_hull(points)
     gives: ball_of(box_center(hull), length(box_size(hull)) / 2)
     rules:
+      nearly-one-point:
+        says: Points within an epsilon of each other may be taken for one.
+        basis: open
+        when: any(any(0 < biggest(p - q) <= 1e-3 for q in points) for p in points)
       encloses:
         says: It holds every point, and its radius is at most the diagonal of their box.
         basis: documented
@@ -165,6 +167,7 @@ operations:
           - {what: the radius, value: answer.radius, at_most: length(box_size(hull)) + leeway(reach), tolerance: enclosing}
     examples:
       - {args: [["${center}", "${outside}"]], result: {center: "${rim}", radius: 2.5}}
+      - {args: [["${center}", "${beside}"]], open: true}
 
   expand_to_point:
     like: [ball-and-point, at-the-center]

@@ -143,6 +143,23 @@ def test_slack(selftest, roundings, divisor, shortfalls):
 
 
 @pytest.mark.parametrize(
+    ("glob", "divisor", "status"),
+    [("small.*", "3.000001", 0), ("small.*", "4", 1), ("other.*", "3.000001", 1)],
+)
+def test_a_textbook_formula_that_is_listed_may_be_imprecise_and_no_worse(selftest, glob, divisor, status):
+    listed = f"\nloses_digits = {{'{glob}': 'a rough divisor'}}"
+    result, score = selftest({"textbook/__init__.py": TEXTBOOK.replace("DIVISOR", divisor) + listed})
+    assert (result.exit_code, len(score["slack"]["accused"])) == (status, status)
+    assert score["slack"]["imprecise"] == ({} if status else {"small.third": "a rough divisor"})
+
+
+@pytest.mark.parametrize(("roundings", "status"), [("16", 0), ("200", 1)])
+def test_a_correctly_rounded_answer_counts_as_half_a_rounding_off(selftest, roundings, status):
+    files = {"textbook/__init__.py": 'ports = {"divided": {"small.third": lambda x: abs(x) / 3}}'}
+    assert selftest(files, roundings=roundings)[0].exit_code == status
+
+
+@pytest.mark.parametrize(
     ("more", "status", "counts"),
     [
         ("", 0, [1, 1, 1]),

@@ -63,9 +63,14 @@ def _bounce_out(s: Style, t: Real) -> Real:
 def _three_ways(name: str, curve: Formula, *, stretch: float | None = None) -> Formulas:
     """Penner's in-out stretches the constant of some curves."""
     whole, half = ((1,), (stretch,)) if stretch else ((), ())
+
+    def ease_out(s: Style, t: Number) -> Number:
+        return 1 - curve(s, 1 - t, *whole)
+
     return {
-        f"{name}_in": [lambda s, t: curve(s, t, *whole)],
-        f"{name}_out": [lambda s, t: 1 - curve(s, 1 - t, *whole)],
+        # Some libraries write each curve once, as an ease-out, and mirror it.
+        f"{name}_in": [lambda s, t: curve(s, t, *whole), lambda s, t: 1 - ease_out(s, 1 - t)],
+        f"{name}_out": [ease_out],
         f"{name}_in_out": [
             lambda s, t: curve(s, 2 * t, *half) / 2 if t < 0.5 else 1 - curve(s, 2 - 2 * t, *half) / 2
         ],

@@ -129,6 +129,8 @@ def _slack(suite: Suite, settings: Settings, progress: Progress, verbose: bool) 
         *left_out,
         f"false alarms: {len(slack.accused):,}",
         *(f"  {shortened(failure, 400)}" for failure in slack.accused),
+        f"operations in which a textbook formula loses digits, as listed: {len(slack.imprecise):,}",
+        *(f"  {operation}  {formula}" for operation, formula in slack.imprecise.items() if verbose),
         f"operations with a tolerance: {len(slack.operations):,}",
         f"under {TOO_LOOSE} of it is used: {len(distant):,}, of which {len(loose):,} give no reason in `slack`",
         *(f"  too loose: {tolerance.operation}  {tolerance.ordinary:.2g}" for tolerance in loose),

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from fnmatch import fnmatchcase
 
 import numpy as np
 
@@ -11,10 +12,12 @@ from ...backends.importing import module_in_suite
 from ...cases import store
 from ...judging.failures import record
 from ...judging.judge import Verdicts
+from ...judging.results import Grade
 from ...spec.model import Operation
 from ...spec.suite import Suite
 from ...support.errors import MathspecError
 from ...support.workers import in_order
+from ...values.floats import FORMATS, Precision
 from ...values.structures import show
 from ...values.table import Floats, Mask
 from ..check import Checker
@@ -39,6 +42,7 @@ class ErrorRatios:
     None if no number of any passing answer may round, as with integers.
     """
     failure: str | None
+    grade: Grade | None
 
 
 @dataclass(frozen=True)
@@ -63,6 +67,8 @@ class Slack:
     operations: list[OperationSlack] = field(default_factory=list)
     accused: list[str] = field(default_factory=list)
     """Failures of implementations that are meant to be sound."""
+    imprecise: dict[str, str] = field(default_factory=dict)
+    """Each operation in which a textbook port is imprecise, as `loses_digits` foretold, with the formula to blame."""
 
 
 def _textbook(suite: Suite) -> Mapping[str, object]:
@@ -70,6 +76,15 @@ def _textbook(suite: Suite) -> Mapping[str, object]:
     if not isinstance(ports, Mapping):
         raise MathspecError("conformance/textbook: it needs `ports`, a dictionary from a name to a backend")
     return ports
+
+
+def _loses_digits(suite: Suite) -> Mapping[str, str]:
+    listed = getattr(suite.module(_TEXTBOOK), "loses_digits", {}) if suite.has_module(_TEXTBOOK) else {}
+    if not isinstance(listed, Mapping):
+        raise MathspecError(
+            "conformance/textbook: `loses_digits` must be a dictionary from a glob to a reason"
+        )
+    return listed
 
 
 def sound_implementations(suite: Suite) -> list[str]:
@@ -83,7 +98,7 @@ def _open(suite: Suite, settings: Settings, name: str) -> Backend:
     return from_object(suite, owner, name, settings)
 
 
-def _error_ratios(verdicts: Verdicts, chosen: Mask) -> Floats:
+def _error_ratios(verdicts: Verdicts, chosen: Mask, precision: Precision) -> Floats:
     """Each number's error over its allowance, in the chosen answers, leaving out those that must be exact."""
     cases, answers = verdicts.cases, verdicts.answers
     places = np.flatnonzero(
@@ -94,14 +109,16 @@ def _error_ratios(verdicts: Verdicts, chosen: Mask) -> Floats:
     with np.errstate(all="ignore"):
         # The wider side, because the end of a range may cut the other one short.
         room = np.maximum(cases.high[bounds] - right, right - cases.low[bounds])
-        ratios: Floats = np.abs(answers.numbers[answers.number_indices(places)] - right) / room
+        errors = np.abs(answers.numbers[answers.number_indices(places)] - right)
+        # `right` is itself rounded, so a correctly rounded answer would seem to need no tolerance at all.
+        ratios: Floats = np.maximum(errors, np.abs(right) * FORMATS[precision].roundoff / 2) / room
     return ratios[inexact & np.isfinite(ratios)]
 
 
-def _ordinary_error_ratio(operation: Operation, verdicts: Verdicts) -> float | None:
+def _ordinary_error_ratio(operation: Operation, verdicts: Verdicts, precision: Precision) -> float | None:
     widened = [any(operation.rule(name).allows for name in names) for names in verdicts.cases.rule_lists]
     in_zone = np.array(widened, bool)[verdicts.cases.rules_of]
-    found = (_error_ratios(verdicts, chosen) for chosen in (~in_zone, in_zone))
+    found = (_error_ratios(verdicts, chosen, precision) for chosen in (~in_zone, in_zone))
     return next((float(ratios.max()) for ratios in found if len(ratios)), None)
 
 
@@ -113,9 +130,8 @@ def _measure_operation(checker: Checker, name: str, operation: Operation) -> Err
     result = checker.check(operation, ("properties", "distribution"), cases)
     record(judge, verdicts := checker.verdicts(judge, cases), result)
     failures = (f"{name} fails {operation.id}({show(f.args)[1:-1]}): {f.message}" for f in result.failures)
-    return ErrorRatios(
-        name, result.worst_share, _ordinary_error_ratio(operation, verdicts), next(failures, None)
-    )
+    ordinary = _ordinary_error_ratio(operation, verdicts, judge.precision)
+    return ErrorRatios(name, result.worst_share, ordinary, next(failures, None), result.grade)
 
 
 def _measure_implementation(
@@ -155,9 +171,15 @@ def measure_slack(suite: Suite, settings: Settings, progress: Progress = silentl
             for known, ratios in found.items():
                 measured[known].append(ratios)
             advance(len(found))
+    ports, lossy = _textbook(suite), _loses_digits(suite)
     for operation in operations:
         own = measured[operation.id]
-        slack.accused += [ratios.failure for ratios in own if ratios.failure]
+        formula = next((why for glob, why in lossy.items() if fnmatchcase(operation.id, glob)), None)
+        for ratios in own:
+            if formula and ratios.grade == "imprecise" and ratios.implementation in ports:
+                slack.imprecise[operation.id] = formula
+            elif ratios.failure:
+                slack.accused.append(ratios.failure)
         ordinary = max((ratios.ordinary for ratios in own if ratios.ordinary is not None), default=None)
         if operation.tolerance and ordinary is not None:
             worst = max(own, key=lambda ratios: ratios.worst)
