@@ -3,6 +3,7 @@
 import json
 import shlex
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -155,6 +156,56 @@ def test_the_javascript_harness_aliases_in_binary_batches(check, tmp_path):
     """
     result = check(CROSS, "--exec", f'node "{saved(tmp_path / "port.mjs", script).as_posix()}"')[1]
     assert list(result["failed_by_rule"]) == ["aliasing"]
+
+
+@pytest.mark.skipif(not shutil.which("luajit"), reason="LuaJIT is absent")
+@pytest.mark.parametrize(("into", "rules"), [("out or {}", ["aliasing"]), ("{}", [])])
+def test_the_lua_harness_aliases(check, tmp_path, into, rules):
+    script = f"""
+        package.path = "{harness_folder("lua").as_posix()}/?.lua"
+        local harness = require("harness")
+        harness.done("{CROSS}", function(a, b, out)
+          out = {into}
+          for i = 1, 3 do
+            local j, k = i % 3 + 1, (i + 1) % 3 + 1
+            out[i] = a[j] * b[k] - a[k] * b[j]
+          end
+          return out
+        end)
+        harness.serve({{ alias = true }})
+    """
+    result = check(CROSS, "--exec", f'luajit "{saved(tmp_path / "port.lua", script).as_posix()}"')[1]
+    assert result["aliased"] and list(result.get("failed_by_rule", [])) == rules
+
+
+CPP_PORT = """
+#include "server.hpp"
+using Vec3 = std::array<double, 3>;
+void cross(const Vec3& a, const Vec3& b, Vec3& out) {
+    for (int i = 0; i < 3; ++i) out[i] = a[(i + 1) % 3] * b[(i + 2) % 3] - a[(i + 2) % 3] * b[(i + 1) % 3];
+}
+int main() {
+    mathspec::Server server("port");
+    server.bind("std.vec3.cross", cross);
+    server.bind("std.vec3.add", [](const Vec3& a, const Vec3& b, Vec3& out) {
+        for (int i = 0; i < 3; ++i) out[i] = a[i] + b[i];
+    });
+    server.bind("std.vec3.negate", [](const std::vector<double>& v, Vec3& out) { out = {-v[0], -v[1], -v[2]}; });
+    server.bind("std.vec3.subtract", [](Vec3 a, Vec3 b) { return Vec3{a[0] - b[0], a[1] - b[1], a[2] - b[2]}; });
+    return server.serve();
+}
+"""
+
+
+@pytest.mark.skipif(not shutil.which("c++"), reason="a C++ compiler is absent")
+def test_the_cpp_harness_aliases_an_output_parameter(check, tmp_path):
+    program, source = tmp_path / "port", saved(tmp_path / "port.cpp", CPP_PORT)
+    flags = "-std=c++17", "-Wall", "-Wextra", "-Wpedantic", "-Werror", "-I", harness_folder("cpp")
+    subprocess.run(["c++", *flags, source, "-o", program], check=True)
+    names = "cross", "add", "negate", "subtract"
+    results = [check(f"std.vec3.{name}", "--exec", shlex.quote(program.as_posix()))[1] for name in names]
+    assert [list(result.get("failed_by_rule", [])) for result in results] == [["aliasing"], [], [], []]
+    assert [bool(result.get("aliased")) for result in results] == [True, True, False, False]
 
 
 def recording(path, *lines):

@@ -64,7 +64,7 @@ def _three_ways(name: str, curve: Formula, *, stretch: float | None = None) -> F
     """Penner's in-out stretches the constant of some curves."""
     whole, half = ((1,), (stretch,)) if stretch else ((), ())
 
-    def ease_out(s: Style, t: Number) -> Number:
+    def ease_out(s: Style, t: Real) -> Real:
         return 1 - curve(s, 1 - t, *whole)
 
     return {

@@ -58,7 +58,7 @@ LANGUAGES = {
             "build.py": TEMPLATES / "cpp" / "build.py.txt",
             **{
                 f"harness/{name}": _CPP_HARNESS / name
-                for name in ("server.hpp", "binary.hpp", "codec.hpp", "json.hpp")
+                for name in ("server.hpp", "operation.hpp", "binary.hpp", "codec.hpp", "json.hpp")
             },
         },
         python_backend="build.py",

@@ -6,7 +6,8 @@
 //         return server.serve();
 //     }
 //
-// codec.hpp reads the arguments and writes the answer, going by the function's own types.
+// codec.hpp reads the arguments and writes the answer, going by the function's own types. A function that returns
+// nothing writes its answer to its last parameter, and is also called with that and an argument as one object.
 #pragma once
 
 #include <iostream>
@@ -18,50 +19,9 @@
 #endif
 
 #include "binary.hpp"
-#include "codec.hpp"
+#include "operation.hpp"
 
 namespace mathspec {
-
-// Throw it to decline a call that the library does not support. Its text says why.
-struct Unsupported : std::logic_error {
-    using std::logic_error::logic_error;
-};
-
-template <class T>
-inline constexpr bool is_optional = false;
-
-template <class T>
-inline constexpr bool is_optional<std::optional<T>> = true;
-
-// A function with its type erased. Functions of one signature share their glue, which keeps builds short.
-class Operation {
-public:
-    template <class Result, class... Args>
-    explicit Operation(Result (*function)(Args...))
-        : function_(reinterpret_cast<Erased>(function)), glue_(&glue<Result, Args...>) {}
-
-    void call(const Json& args, std::string& out) const { glue_(function_, args, out); }
-
-private:
-    using Erased = void (*)();
-
-    template <class Result, class... Args>
-    static void glue(Erased function, const Json& args, std::string& out) {
-        constexpr std::size_t optional = (0u + ... + unsigned{is_optional<std::decay_t<Args>>});
-        const std::size_t given = args.list().size();
-        if (given > sizeof...(Args) || given + optional < sizeof...(Args)) args.reject("other arguments");
-        apply(reinterpret_cast<Result (*)(Args...)>(function), args, out, std::index_sequence_for<Args...>{});
-    }
-
-    template <class Result, class... Args, std::size_t... Index>
-    static void apply(Result (*function)(Args...), [[maybe_unused]] const Json& args, std::string& out,
-                      std::index_sequence<Index...>) {
-        encode(out, function(decode<std::decay_t<Args>>(args.item(Index))...));
-    }
-
-    Erased function_;
-    void (*glue_)(Erased, const Json&, std::string&);
-};
 
 using Operations = std::map<std::string, Operation, std::less<>>;
 
@@ -125,8 +85,13 @@ private:
             out += ",\"precision\":";
             write_string(out, precision_);
         }
-        std::vector<std::string_view> ids;
-        for (const auto& entry : operations_) ids.push_back(entry.first);
+        std::vector<std::string_view> ids, aliased;
+        for (const auto& [id, operation] : operations_) {
+            ids.push_back(id);
+            if (operation.has_output()) aliased.push_back(id);
+        }
+        out += ",\"alias\":";
+        encode(out, aliased);
         out += ",\"ops\":";
         encode(out, ids);
         return out + '}';
@@ -139,11 +104,11 @@ private:
             const Operation* operation = found == operations_.end() ? nullptr : &found->second;
             if (!request["bytes"].is_null()) return answer_binary(operation, request, out);
             if (request["calls"].is_null()) {
-                answer(operation, request["args"], out);
+                answer(operation, request["args"], request["alias"], out);
             } else {
                 const std::vector<Json>& calls = request["calls"].list();
                 auto next = [call = calls.begin()]() mutable -> const Json& { return *call++; };
-                answer_batch(operation, calls.size(), next, out);
+                answer_batch(operation, request["alias"], calls.size(), next, out);
             }
         } catch (const BadRequest& error) {
             write_error(out, 0, error.what());
@@ -152,11 +117,12 @@ private:
     }
 
     template <class Next>
-    static void answer_batch(const Operation* operation, std::size_t count, Next next, std::string& out) {
+    static void answer_batch(const Operation* operation, const Json& alias, std::size_t count, Next next,
+                             std::string& out) {
         out += "{\"answers\":[";
         for (std::size_t i = 0; i < count; ++i) {
             if (i) out += ',';
-            answer(operation, next(), out);
+            answer(operation, next(), alias, out);
         }
         out += "]}";
     }
@@ -168,22 +134,23 @@ private:
         if (!std::cin.read(reinterpret_cast<char*>(doubles.data()), bytes)) throw BadRequest("too few bytes");
         BinaryCalls calls(request["forms"], doubles, count);
         BinaryAnswers answers(count);
+        const Json& alias = request["alias"];
         for (std::size_t i = 0; i < count; ++i) {
-            answer(operation, calls.next(), answers.form);
+            answer(operation, calls.next(), alias, answers.form);
             if (answers.add()) continue;
             BinaryCalls again(request["forms"], doubles, count);
-            answer_batch(operation, count, [&]() -> const Json& { return again.next(); }, out);
+            answer_batch(operation, alias, count, [&]() -> const Json& { return again.next(); }, out);
             return void(out += '\n');
         }
         answers.write(out);
     }
 
-    static void answer(const Operation* operation, const Json& args, std::string& out) {
+    static void answer(const Operation* operation, const Json& args, const Json& alias, std::string& out) {
         const std::size_t start = out.size();
         if (!operation) return write_error(out, start, "unknown operation");
         try {
             out += "{\"result\":";
-            operation->call(args, out);
+            operation->call(args, alias, out);
             out += '}';
         } catch (const Unsupported& declined) {
             write_error(out, start, declined.what(), "unsupported");

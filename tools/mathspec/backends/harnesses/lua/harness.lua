@@ -44,6 +44,11 @@ local function answer(line)
   for i = 1, count do
     if args[i] == json.null then args[i] = nil end
   end
+  -- The arguments that `alias` lists become one table. If it lists "out", that is also passed last, to write into.
+  for _, place in ipairs(call.alias or {}) do
+    if place == "out" then place, count = count, count + 1 end
+    args[place + 1] = args[call.alias[1] + 1]
+  end
   return json.encode({ result = gathered(implementation(unpack(args, 1, count))) })
 end
 
@@ -59,7 +64,7 @@ local function send(line)
   io.stdout:flush()
 end
 
--- Answers calls until the input ends. `about` joins the greeting: name, precision, allow.
+-- Answers calls until the input ends. `about` joins the greeting: name, precision, allow, alias.
 function harness.serve(about)
   local greeting = { mathspec = 1, ops = ids }
   for key, value in pairs(about) do greeting[key] = value end
