@@ -43,7 +43,7 @@ functions:
 domains:
   euler_angles:
     type: euler
-    says: Three angles of up to a turn either way.
+    says: The angles about x, y and z, listed so whatever the order in which they apply. Each is up to a turn either way.
     core: biggest(value) <= 2.001 * pi
     draws:
       - {draw: "[uniform(-pi, pi) for _ in range(3)]", weight: 8}

@@ -14,13 +14,13 @@ functions:
     params: [m, s]
     gives: m[0][0] * m[1][1] + s * m[0][1] * m[1][0]
   expansion3:
-    says: The same for a 3x3 matrix, or for the top left block of a larger one.
+    says: The determinant of a matrix's top left 3x3 block if s is -1. If s is 1, the sum of the same terms, with none subtracted.
     params: [m, s]
     gives: >-
       m[0][0] * (m[1][1] * m[2][2] + s * m[1][2] * m[2][1]) + m[0][1] * (m[1][2] * m[2][0] + s * m[1][0] * m[2][2])
       + m[0][2] * (m[1][0] * m[2][1] + s * m[1][1] * m[2][0])
   expansion4:
-    says: The same for a 4x4 matrix.
+    says: A 4x4 matrix's determinant if s is -1. If s is 1, the sum of the same terms, with none subtracted.
     params: [m, s]
     gives: >-
       m[3][3] * expansion3(m, s) + s * m[2][3] * expansion3([m[0], m[1], m[3]], s)
@@ -30,6 +30,10 @@ functions:
     says: How many times larger than the determinant its terms are. It is infinite for a singular matrix.
     params: [m]
     gives: expansion${n}(abs(m), 1) / abs(expansion${n}(m, -1)) if expansion${n}(m, -1) else inf
+  pivoting_spread:
+    says: How far an inverse moves when each entry of its matrix changes by the largest in its column.
+    params: [m, inverse]
+    gives: max(sum(abs(row)) for row in inverse) * biggest([[biggest(column) for column in transpose(m)]] @ abs(inverse))
   identity_matrix:
     says: The n x n identity.
     params: [n]
@@ -96,6 +100,17 @@ templates:
       plain: {weight: 2, set: {m: "dense_matrix(${n})"}}
       swapped-axes: {set: {m: "shuffled(identity_matrix(${n})) * [signed(game_scale()) for _ in range(${n})]"}}
       small: {set: {m: "dense_matrix(${n}) * pow(magnitude(3e-5, 0.01), 1 / ${n})"}}
+
+  by-elimination:
+    rules:
+      elimination:
+        says: Elimination with pivoting passes, as cofactors do.
+        basis: documented
+        level: core
+        allows:
+          roundings: 4
+          of: min(pivoting_spread(m, ${inverse}), 5e-4 / u * biggest(result))
+          why: It subtracts rows from one another, so a small entry rounds at the size of its column. The cap, 0.2% of the answer, keeps that from showing.
 
 operations:
   identity:
@@ -290,7 +305,8 @@ operations:
       plain: {weight: 3, set: {m: "dense_matrix(${n})"}}
 
   inverse:
-    like: [hard-to-invert, "std.mat${n}.inverse"]
+    like: [hard-to-invert, by-elimination, "std.mat${n}.inverse"]
+    with: {inverse: result}
     summary: The matrix that undoes this one.
     math: M^{-1} = \operatorname{adj}(M) / \det M
     names: [invert, inv, inverted, inversed, get_inverse, try_inverse, try_invert, inv_general, inv_precise, inv_fast]
@@ -311,7 +327,8 @@ operations:
               why: The inverse's error grows with the matrix's condition, and the product multiplies it by the matrix.
 
   inverse_transpose:
-    like: [hard-to-invert, "std.mat${n}.inverse_transpose"]
+    like: [hard-to-invert, by-elimination, "std.mat${n}.inverse_transpose"]
+    with: {inverse: transpose(result)}
     summary: The transpose of the inverse, which carries normals as the matrix carries points.
     math: M^{-T}
     names: [invert_transpose, transpose_inverse, inverse_transposed, inv_transpose]

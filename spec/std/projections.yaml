@@ -18,7 +18,7 @@ functions:
     says: The perspective matrix for two corners on the near plane, near, far, the z that is forward, and the two depths.
     reference: std.cameras.frustum
   perspective_matrix:
-    says: The same for a vertical field of view and an aspect.
+    says: The perspective matrix for a vertical field of view, an aspect, near, far, the z that is forward, and the two depths.
     reference: std.cameras.perspective
   orthographic_matrix:
     says: The orthographic matrix for two corners, near, far, the z that is forward, and the two depths.

@@ -102,6 +102,7 @@ templates:
       sides: "[dot(ray.direction, cross(edge[0] - ray.origin, edge[1] - edge[0])) for edge in [[a, b], [b, c], [c, a]]]"
       margin: leeway(reach) * longest_side(a, b, c)
       ahead: dot(normal, a - ray.origin)
+      weights: "[sides[1], sides[2], sides[0]] / facing"
       t: ahead / facing if (max(sides) < 0 or (${two_sided} and min(sides) > 0)) and ahead * facing >= 0 else nil
     rules:
       grazing:

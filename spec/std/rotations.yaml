@@ -83,6 +83,11 @@ templates:
         basis: documented
         when: abs(dot(a, b)) <= 8 * u
         also: ${other_way}
+      short-way:
+        if: ${short}
+        says: Where the ends' dot product is negative, one end is negated, or the blend goes the long way round.
+        basis: documented
+        when: dot(a, b) < 0
     examples:
       - {if: "${as_given}", args: [[0, 0, 0, 1], [0, 0, 0, -1], 0.5], open: true}
 

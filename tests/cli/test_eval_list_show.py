@@ -6,7 +6,9 @@ import sys
 import pytest
 
 import mathspec
+from mathspec.arithmetic.syntax import Expression
 from mathspec.cli.list_command import table
+from mathspec.spec.description.folding import folded
 from mathspec.spec.suite import open_suite
 
 
@@ -125,3 +127,17 @@ def test_every_entry_names_all_its_rules_and_properties():
 def test_each_takes_a_suite(cli, tmp_path, words):
     result = cli(*words, "--suite", tmp_path)
     assert result.exit_code == 2 and "not a suite" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("atan2(--1 * y, x * 1)", "atan2(y, x)"),
+        ("-b if true and dot(a, b) < 0 else b", "-b if dot(a, b) < 0 else b"),
+        ("x < 0 or (false and y > 0)", "x < 0"),
+        ("-1 * (a + b) if true else c", "-(a + b)"),
+        ("0.1 * x if flag else   1e-6", "0.1 * x if flag else   1e-6"),
+    ],
+)
+def test_what_a_template_leaves_in_an_expression_is_not_shown(written, shown):
+    assert folded(Expression(written, "")) == shown

@@ -212,6 +212,17 @@ def test_the_bundled_faults_name_the_cause(own, bundled, monkeypatch):
     assert report.operations["my.grow"].diagnosis.cause == "shear"
 
 
+@pytest.mark.parametrize(
+    ("returns", "says"), [("{nullable: pair}", "Valid."), ("pair", "only a `nullable` type")]
+)
+def test_an_edge_case_may_give_nil(own, cli, returns, says):
+    rule = "{says: Nothing., basis: documented, when: v.x > 8, exactly: nil}"
+    suite = own(f"{LIKE}    returns: {returns}\n    rules:\n      too-far: {rule}\n")
+    assert (
+        says in cli("validate", "--suite", suite, "--level", "core", "--precision", "f64", "--jobs", 1).output
+    )
+
+
 @pytest.mark.parametrize("short_way", [True, pytest.param(False, marks=pytest.mark.long)])
 def test_five_lines_are_a_suite(tmp_path, short_way):
     def slerp(a, b, t):
@@ -233,7 +244,7 @@ def test_five_lines_are_a_suite(tmp_path, short_way):
     ("right", "wrong", "operation"),
     [
         ("", "", None),
-        ("raise ValueError(", "raise RuntimeError(", "invert"),
+        ("return None", "return m", "invert"),
         ("(x * z + y * w)", "(x * z - y * w)", "toEuler"),
         (" and t >= 0", "", "rayTriangle"),
     ],

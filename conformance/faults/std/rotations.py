@@ -20,6 +20,13 @@ def _matrix(rotation: Vec) -> Any:
     return rotation if isinstance(rotation[0], tuple) else conversions.to_mat3(Quat(*rotation))
 
 
+def _long_way(right: Formula, a: Vec, b: Vec, t: float) -> Any:
+    if dot(a, b) >= 0:
+        return right(a, b, t)
+    arc = math.acos(max(dot(a, b), -1))
+    return a * (math.sin((1 - t) * arc) / math.sin(arc)) + b * (math.sin(t * arc) / math.sin(arc))
+
+
 def _transposed(m: Any) -> Vec:
     return Vec(map(Vec, zip(*m, strict=True)))
 
@@ -238,6 +245,20 @@ faults = [
         "std.quat.angle_between",
         "the dot product kept its sign, so that q and -q are a full turn apart",
         lambda right, a, b: right(a, b) if dot(a, b) >= 0 else math.tau - right(a, b),
+    ),
+    Fault(
+        "slerp-the-long-way",
+        _SLERP,
+        "it did not negate one end when their dot product is negative, and so went the long way round",
+        _long_way,
+        cause="long-way",
+    ),
+    Fault(
+        "nlerp-the-long-way",
+        "std.quat.nlerp.short",
+        "it did not negate one end when their dot product is negative, and so went the long way round",
+        lambda _, a, b, t: unit(_straight(a, b, t)),
+        cause="long-way",
     ),
     Fault(
         "slerp-is-nlerp",

@@ -6,7 +6,7 @@ from numpy import cross, dot, subtract
 def invert(m):
     columns = cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1])
     if abs(determinant := dot(m[0], columns[0])) < 1e-9:
-        raise ValueError("the matrix is singular")
+        return None
     return [[column[row] / determinant for column in columns] for row in range(3)]
 
 
@@ -24,6 +24,6 @@ def ray_triangle(ray, a, b, c):
     ab, ac, start = subtract(b, a), subtract(c, a), subtract(origin, a)
     p, q = cross(direction, ac), cross(start, ab)
     if not (determinant := dot(ab, p)):
-        return -1
+        return -1, 0, 0
     u, v, t = (number / determinant for number in (dot(start, p), dot(direction, q), dot(ac, q)))
-    return t if u >= 0 and v >= 0 and u + v <= 1 and t >= 0 else -1
+    return (t, u, v) if u >= 0 and v >= 0 and u + v <= 1 and t >= 0 else (-1, 0, 0)

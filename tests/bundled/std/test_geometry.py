@@ -1,6 +1,7 @@
 import pytest
 from verdicts import judged
 
+import mathspec
 from mathspec.backends.python import PythonBackend
 from mathspec.judging.diagnosis.catalogue import load_catalogue
 from mathspec.judging.diagnosis.planting import Right, planted
@@ -122,3 +123,8 @@ def test_a_loose_merge_passes_only_as_an_enclosing_one():
     assert judged("std.sphere.merge.enclosing", args, loose) == "pass"
     assert judged("std.sphere.merge.smallest", args, loose) != "pass"
     assert judged("std.sphere.merge.enclosing", args, loose | {"radius": 4.5}) != "pass"
+
+
+def test_parallel_lines_have_no_crossing_however_far():
+    found = mathspec.evaluate("std.segment2.intersection_of_lines", [[6, -2], [6, 3], [0, -3], [0, 7]])
+    assert [answer.result for answer in found.answers] == [None]

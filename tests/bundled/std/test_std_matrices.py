@@ -260,3 +260,17 @@ def test_a_frustums_planes_are_judged_as_a_set(change, passes):
     known = "std.camera.frustum_planes.no"
     backend = SimpleNamespace(operations={known: lambda m: change(PURE.operations[known](m))})
     assert (failures(backend, [known], count=20) == {}) == passes
+
+
+@pytest.mark.parametrize("invert", [np.linalg.inv, lambda m: np.linalg.inv(np.transpose(m)).T])
+@pytest.mark.parametrize(
+    "m",
+    [
+        [[1, 1, 0, 0], [-1, 0.5, -300, 200], [0, 0, -1, 0], [1, -0.09, 1, -1]],
+        [[2, 70000, 40000, 0], [1, -1, 0, 0], [0, 0, 1, 1], [2, 0, 3, 1]],
+    ],
+)
+def test_elimination_passes_on_a_matrix_with_uneven_rows(m, invert):
+    (answer,) = mathspec.evaluate("std.mat4.inverse", [m]).answers
+    assert (answer.low <= invert(m)).all() and (invert(m) <= answer.high).all()
+    assert np.abs(np.subtract(answer.high, answer.low)).max() < 1e-8 * np.abs(answer.result).max()

@@ -44,8 +44,10 @@ class Flat:
         return other
 
     def _walk(self, kind: Type, value: Any) -> Layout:
+        if value is None and not isinstance(kind, Nullable | Anything):
+            raise ValueError("it is nil, which only a `nullable` type may be")
         if type(kind) is Float:
-            if value is None or isinstance(value, tuple | list | dict | str):
+            if isinstance(value, tuple | list | dict | str):
                 raise ValueError(f"expected a number, found {value!r}")
             if kind.is_angle:
                 self.angles.append(len(self.numbers))

@@ -148,7 +148,7 @@ class Sensitivity:
         """The branches that the reference's formula might take in floats."""
         # At a corner, where thresholds meet, a hit can lie where no small change of the inputs leads.
         is_needed = run.trace.has_lossy_decision or isinstance(self._returns, Nullable)
-        waiting = [(turn,) for turn in run.trace.doubts if is_needed]
+        waiting: list[tuple[int, ...]] = [(turn,) for turn in run.trace.doubts if is_needed]
         for turns in islice(waiting, _MAX_REVERSALS):
             try:
                 other = self._run(shift, reach, reversed_turns=turns)

@@ -101,4 +101,6 @@ class Bundled:
             if "when" not in rule and "when" in (replaced := original.get("rules", {}).get(name, {})):
                 rule.put("when", replaced["when"], replaced.place("when"))
         entry["rules"] = ordered
+        if entry["returns"] == {"nullable": original["returns"]}:
+            own.discard("returns")  # the formula's answers are still what they were
         return without(entry, "origin") if own & _FORMULA else entry

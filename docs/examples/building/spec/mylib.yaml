@@ -3,12 +3,13 @@ prefix: mylib
 operations:
   invert:
     like: std.mat3.inverse
+    returns: {nullable: mat3}
     rules:
       no-inverse:
-        says: A determinant under 1e-9 is an error.
+        says: A determinant under 1e-9 gives nil.
         basis: documented
         when: abs(dot(m[0], cross(m[1], m[2]))) < 1e-9
-        raises: invalid_argument
+        exactly: nil
 
   toEuler:
     like: std.quat.to_euler.xyz
@@ -21,6 +22,6 @@ operations:
 
   rayTriangle:
     like: std.ray3.triangle.distance
-    summary: How far along a ray it meets a triangle, or -1 for a miss.
-    returns: float
-    gives: -1 if t is nil else t
+    summary: The distance to a triangle, and the weights of its second and third corners. A miss has the distance -1.
+    returns: [float, float, float]
+    gives: "[-1, 0, 0] if t is nil else [t, weights[1], weights[2]]"

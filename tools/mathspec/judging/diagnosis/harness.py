@@ -129,8 +129,9 @@ def _undeclared_f32(evidence: Evidence) -> Diagnosis | None:
     if sum(map(is_close, evidence.failing)) < _NEARLY_ALL * len(evidence.failing):
         return None
     return Diagnosis(
-        'the answers are f32 numbers, but f64 is being judged; declare "precision": "f32" if the '
-        "implementation computes in f32, or else find where the answer is narrowed",
+        'the answers are f32 numbers, but f64 is being judged; declare "precision": "f32" (in C++, '
+        "as the Server's second argument) if the implementation computes in f32, "
+        "or else find where the answer is narrowed",
         "f32-undeclared",
     )
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...arithmetic.syntax import Expression
+from .folding import folded
 
 Content = Any
 """A string, a piece, something false, or any nesting of them in lists."""
@@ -55,7 +56,7 @@ def paragraphs(text: str | None) -> list[Content]:
 
 
 def expression(source: Expression | str) -> Content:
-    parts = _CALLED_NAME.split(" ".join((source if isinstance(source, str) else source.source).split()))
+    parts = _CALLED_NAME.split(" ".join((source if isinstance(source, str) else folded(source)).split()))
     return code(link("function", part, part) if place % 2 else part for place, part in enumerate(parts))
 
 

@@ -4,6 +4,7 @@ from ...arithmetic.syntax import Expression
 from ...values.structures import show
 from ..aliasing import aliases_of
 from ..model import ALIASING, DISTRIBUTION, Call, Claim, Distribution, LibraryType, Operation, Property, Rule
+from .folding import folded
 from .markup import (
     Content,
     aside,
@@ -143,7 +144,7 @@ def _call(operation: Operation, name: str, call: Call) -> Content:
 
 
 def assignments(values: dict[str, Expression]) -> list[Content]:
-    return joined(expression(f"{name} = {value.source}") for name, value in values.items())
+    return joined(expression(f"{name} = {folded(value)}") for name, value in values.items())
 
 
 def property_item(operation: Operation, law: Property) -> Content:

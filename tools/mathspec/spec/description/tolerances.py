@@ -2,10 +2,11 @@
 
 import ast
 
-from ...arithmetic.syntax import Expression, names_in
+from ...arithmetic.syntax import Expression
 from ...values.floats import FORMATS, LEVELS, Level
 from ...values.structures import show
 from ..model import Operation, Rule, Tolerance
+from .folding import folded
 from .markup import Content, aside, badge, code, expression, item, joined, line, link, listing, prose
 
 DERIVED = (
@@ -21,37 +22,20 @@ _PARTS = {
 }
 
 
-class _AtLevel(ast.NodeTransformer):
-    def __init__(self, level: Level) -> None:
-        self._level = level
-
-    def visit_IfExp(self, node: ast.IfExp) -> ast.AST:
-        self.generic_visit(node)
-        if isinstance(node.test, ast.Name) and node.test.id == "strict":
-            return node.body if self._level == "strict" else node.orelse
-        return node
-
-
-def _source(expression: Expression, level: Level | None) -> str:
-    """The expression with each `a if strict else b` decided."""
-    if level is None or "strict" not in names_in(expression):
-        return expression.source
-    return ast.unparse(_AtLevel(level).visit(ast.parse(ast.unparse(expression.tree()))))
-
-
 def _formula(tolerance: Tolerance, level: Level | None) -> str:
     def operand(source: str) -> str:
         tree = Expression(source, "").tree()
         is_product = isinstance(tree, ast.BinOp) and isinstance(tree.op, ast.Mult | ast.Div | ast.Pow)
         return f"({source})" if isinstance(tree, ast.BinOp | ast.IfExp) and not is_product else source
 
+    strict = None if level is None else level == "strict"
     roundoff = f"2**-{FORMATS[tolerance.precision].bits}" if tolerance.precision else "u"
-    scale = operand(_source(tolerance.of, level))
+    scale = operand(folded(tolerance.of, strict=strict))
     if tolerance.auto:
         scale = "S" if scale == "0" else f"(S + {scale})"
     factors = [show(float(tolerance.roundings)), roundoff, *([] if scale in ("1", "1.0") else [scale])]
     terms = [" * ".join(factors)] if tolerance.roundings else []
-    if tolerance.plus and (extra := _source(tolerance.plus, level)) != "0":
+    if tolerance.plus and (extra := folded(tolerance.plus, strict=strict)) != "0":
         terms.append(operand(extra))
     return " + ".join(terms) or "0"
 

@@ -16,7 +16,7 @@ from .arguments import arguments_of, describe, identifier
 from .cpp_types import CppTypes
 from .csharp_types import CSharpTypes
 from .languages import LANGUAGES, TEMPLATES, Language
-from .starters import STARTERS_FILE, Starter, read_starters
+from .starters import Starter, read_starters
 
 
 @dataclass(frozen=True)
@@ -61,8 +61,7 @@ def write_backend(
     state = (
         f"{done} is done; operations left to write: {left}."
         if done
-        else f"No operation is done, because the suite has no {language_name} starter in {STARTERS_FILE}, "
-        f"so nothing can be judged until you write one of the {left}."
+        else f"No operation is done yet, so nothing can be judged; operations left to write: {left}."
     )
     return (
         f"Wrote {', '.join(files)} in {folder}\n{state}\n"
