@@ -56,11 +56,16 @@ functions:
     params: [clip, terms]
     gives: clip.w >= max(0.01, 1e-3 * terms.w) and biggest(clip) <= 10 * clip.w
   can_unproject:
-    says: Whether f32 can resolve the matrix's determinant, and the w of the point that has these device coordinates.
+    says: Whether f32 can resolve the matrix's determinant, and the point that has these device coordinates.
     params: [ndc, m]
     gives: >-
       biggest(ndc) <= 10 and cancellation4(m) <= 1e4 and abs(expansion4(m, -1)) >= 2e-5
       and cancellation4(block_at([row[:3] for row in m], [*ndc, 1])) <= 1e4
+      and keeps_a_digit(m, unprojected_point(ndc, m))
+  keeps_a_digit:
+    says: Whether an unprojected point has a right digit left in f32.
+    params: [m, point]
+    gives: unprojection_spread(m, point) <= 1e5 * (1 + length(point))
   unprojection_spread:
     says: How far a point moves when each term of its clip coordinates, and each of those at the size of w, changes by its own size.
     params: [m, point]

@@ -51,8 +51,8 @@ templates:
     like: of-each-component
     tolerance: exact
     inputs:
-      whole-or-half: {set: {x: "x * 0 + integer(-12, 12) / 2"}}
-      nearly-whole: {set: {x: "x * 0 + near(integer(-6, 6))"}}
+      whole-or-half: {set: {x: "x * 0 + choice(integer(-12, 12), integer(-2000, 2000)) / 2"}}
+      nearly-whole: {set: {x: "x * 0 + near(choice(integer(-6, 6), integer(-1000, 1000)))"}}
   remainder-of:
     params: {x: "${any}", divisor: "${positive}"}
     limits: {says: "x is 0, or from 0.00001 to 1,000 divisors in size.", core: "has_remainder(x, divisor)"}

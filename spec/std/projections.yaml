@@ -58,6 +58,11 @@ templates:
       x' = \frac{2 n x - (r + l) s}{r - l},\quad y' = \frac{2 n y - (t + b) s}{t - b},\quad
       z' = d_n s + (d_f - d_n) \frac{f (s - n)}{f - n},\quad w' = s = ${forward} z
     limits: {says: Far is at least a tenth beyond near., core: far >= 1.1 * near}
+  by-field-of-view:
+    tolerance:
+      auto: true
+      of: max(abs(result[0][0]), abs(result[1][1])) / sin(fov_y) / 2
+      why: A cotangent may be taken as tan(pi / 2 - fov / 2), where the angle rounds at the size of a quarter turn.
   in-parallel:
     like: projection
     math: >-
@@ -72,7 +77,7 @@ templates:
 
 operations:
   perspective.${hand}_${range}:
-    like: [in-perspective, "std.camera.perspective.${hand}_${range}"]
+    like: [in-perspective, by-field-of-view, "std.camera.perspective.${hand}_${range}"]
     with: {word: perspective}
     summary: A centred perspective, by its vertical field of view.
     names: [perspective_fov, perspective_field_of_view, create_perspective_field_of_view, "perspective_fov_${hand}",
@@ -85,7 +90,7 @@ operations:
     gives: perspective_matrix(fov_y, aspect, near, far, ${forward}, ${depths})
 
   perspective_infinite.${hand}_${range}:
-    like: [projection, "std.camera.perspective_infinite.${hand}_${range}"]
+    like: [projection, by-field-of-view, "std.camera.perspective_infinite.${hand}_${range}"]
     with: {word: infinite_perspective}
     summary: A centred perspective with no far plane.
     math: z' = d_n s + (d_f - d_n)(s - n),\quad w' = s = ${forward} z
@@ -94,7 +99,7 @@ operations:
     gives: perspective_matrix(fov_y, aspect, near, nil, ${forward}, ${depths})
 
   perspective_fov.${hand}_${range}:
-    like: [in-perspective, "std.camera.perspective_fov.${hand}_${range}"]
+    like: [in-perspective, by-field-of-view, "std.camera.perspective_fov.${hand}_${range}"]
     with: {word: perspective_fov}
     summary: A centred perspective, by its vertical field of view and the window's size.
     params:

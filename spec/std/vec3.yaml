@@ -28,6 +28,7 @@ templates:
             equals: 1
             tolerance: {roundings: 32, why: "The length of v, and of a normalised vector, is 1 to a few roundings."}
     inputs:
+      plain: {weight: 2, set: {v: direction(3) * length(v)}}
       on-an-axis: {set: {v: on_axis(3) * length(v)}}
       near-an-axis: {set: {v: "unit(turned(on_axis(3), magnitude(1e-6, 0.1))) * length(v)"}}
       diagonal: {set: {v: "unit([signed(1.0), signed(1.0), signed(1.0)]) * length(v)"}}

@@ -18,6 +18,8 @@ from .results import Accuracy
 
 ENOUGH_CALLS = 30
 """Fewer calls than this do not show what is usual for an operation."""
+UNIT_SIZES = (0.5, 2 * math.pi * 1.001)
+"""Answers that reach the first size and never pass the second are angles, directions or fractions."""
 
 # An ill-conditioned call's tolerance can itself be over 1% of the answer.
 _FEW_TOLERANCES = 4
@@ -25,8 +27,6 @@ _FEW_TOLERANCES = 4
 _FEW_TOLERANCES_OF_A_CLAIM = 16
 # An answer that should be exact may be left with the roundings of its arguments.
 _FEW_ROUNDINGS = 16
-# Answers that reach the first size and never pass the second are angles, directions or fractions.
-_UNIT_SIZES = (0.5, 2 * math.pi * 1.001)
 
 
 class Errors(NamedTuple):
@@ -72,7 +72,7 @@ def _sizes(cases: CaseSet, returns: Type, extents: dict[Outcome, Extent]) -> tup
         # Where terms cancel, S is the size that the answer might have had. Where the call is ill-conditioned,
         # S is beyond any answer that the operation gives.
         scale = np.minimum(cases.scale[numbers], largest if count >= ENOUGH_CALLS else np.inf)
-        is_unit = (count >= ENOUGH_CALLS) & (_UNIT_SIZES[0] <= largest) & (largest <= _UNIT_SIZES[1])
+        is_unit = (count >= ENOUGH_CALLS) & (UNIT_SIZES[0] <= largest) & (largest <= UNIT_SIZES[1])
         is_unit[angle_places(returns, layout)] = True
         sizes[numbers] = np.where(is_unit, 1.0, np.maximum(own, scale))
         roundoffs[numbers] = [FORMATS[kind].roundoff if kind in FORMATS else 0 for kind in leaf_kinds(layout)]
@@ -172,7 +172,7 @@ def error_of_claim(broken: Measure, precision: Precision) -> tuple[float, bool]:
     """The relative error of a broken claim, and whether it is visible. A bound of 0 has size 1."""
     bounds = [number for number in leaves(broken.bound) if math.isfinite(number)]
     size, tolerance, unseen = math.hypot(*bounds), broken.claim.tolerance, float(_FEW_TOLERANCES_OF_A_CLAIM)
-    if tolerance and tolerance.roundings and not _UNIT_SIZES[0] <= size <= _UNIT_SIZES[1]:
+    if tolerance and tolerance.roundings and not UNIT_SIZES[0] <= size <= UNIT_SIZES[1]:
         # The bound may be tiny beside its scale. This many tolerances are half of the digits.
         unseen = max(unseen, 2 / (tolerance.roundings * math.sqrt(FORMATS[precision].roundoff)))
     relative = broken.excess / (size or 1.0)

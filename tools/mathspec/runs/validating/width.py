@@ -7,13 +7,14 @@ import numpy as np
 
 from ...cases.case import Case, CaseSet
 from ...cases.oracle import Oracle
+from ...judging.visibility import UNIT_SIZES
 from ...support.errors import MathspecError
 from ...values.answers import is_value
 from ...values.floats import FORMATS
 from ...values.layouts import Row, leaf_kinds
 from .reference import formula_answer, show_answer, show_call
 
-# An answer this far below the operation's median may well be lost beside a term of ordinary size.
+# An answer this far below the median, or below 1 for a fraction, may well be lost beside a term of ordinary size.
 _SMALL = 0.01
 _JITTER = 0.01
 _CANCELLED = 16
@@ -25,7 +26,8 @@ def too_wide(oracle: Oracle, cases: CaseSet) -> str | None:
     bounded = [
         case for case in each if _size(case) and not any(oracle.operation.rule(n).free for n in case.rules)
     ]
-    least = _SMALL * np.median(list(map(_size, bounded))) if bounded else 0
+    sizes = list(map(_size, bounded)) or [0.0]
+    least = _SMALL * (1 if UNIT_SIZES[0] <= max(sizes) <= UNIT_SIZES[1] else np.median(sizes))
     found = [
         case for case in bounded if _size(case) >= least and _passes(case, 0) and not _cancels(oracle, case)
     ]
