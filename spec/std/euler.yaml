@@ -161,6 +161,10 @@ operations:
     names: ["${name}", "get_${name}", "${name}_angle", "${other_name}", "get_${other_name}", "${other_name}_angle", "${old_name}"]
     returns: angle
     gives: angles[${index}]
+    tolerance:
+      auto: true
+      of: 0 if strict else 0.5 / max(tilt, 0.07)
+      why: At core the middle angle may be an arc sine, which loses a few roundings over the cosine.
     rules:
       gimbal-lock:
         says: >-
