@@ -115,6 +115,13 @@ def test_core_alone_allows_what_the_formula_of_the_reference_loses():
         assert passing(name, args, answer, level="strict") == [False]
 
 
+def test_either_branch_passes_where_the_formula_cannot_tell_and_nothing_between():
+    args = [-1e-13, 3, 3 + 4 * U]
+    assert passing("lossy_gate", args, -1, 0, -0.5, 0.5) == [True, True, False, False]
+    assert passing("lossy_gate", args, -1, 0, level="strict") == [True, False]
+    assert passing("lossy_gate", [-1e-9, 3, 3], -1, 0) == [True, False]
+
+
 def test_a_visible_loss_fails_though_the_reference_has_it_too():
     assert passing("versine", [1e-4], 0.0, 5e-9, precision="f32") == [False, True]
 

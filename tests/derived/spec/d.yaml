@@ -68,6 +68,7 @@ operations:
   area: {summary: Twice an area., params: {a: point, b: point, c: point}, returns: float, gives: "length(cross(b - a, c - a))"}
   versine: {summary: A cancellation., params: {x: number}, returns: float, gives: 1 - cos(x)}
   between: {summary: An angle., params: {a: point, b: point}, limits: {says: No zero., core: "dot(a, a) * dot(b, b) > 0"}, returns: angle, gives: "acos(clamp(dot(unit(a), unit(b)), -1, 1))"}
+  lossy_gate: {summary: A gate., params: {a: number, b: number, c: number}, returns: float, gives: "b - c if (a + 1e4) - 1e4 > 0 else -1"}
   over_gap: {summary: A pole., params: {a: number, b: number}, limits: {says: Apart., core: a != b}, returns: float, gives: 1 / (a - b)}
   fract: {summary: The fraction., params: {x: number}, returns: float, gives: x - floor(x)}
   floors: {summary: Floors., params: {v: point}, returns: vec3, gives: "[floor(x) for x in v]"}

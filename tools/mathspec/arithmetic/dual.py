@@ -70,7 +70,7 @@ class Trace:
         self.bits: int = mp.prec
         self._total = mp.fsum if wide else math.fsum
         self._force_ties = force_ties
-        self._reversed_turns = reversed_turns
+        self.reversed_turns = reversed_turns
         self.decisions: list[Any] = []
         self.doubts: list[int] = []
         """The decisions that the reference's own formula, computed in floats, might take the other way."""
@@ -109,7 +109,7 @@ class Trace:
         if holds_above is not None and gap < self.error * max(spread, FLOAT_LOSS * margin.loss):
             self.doubts.append(len(self.decisions))
             self.has_lossy_decision |= FLOAT_LOSS * margin.loss > spread
-            holds ^= len(self.decisions) in self._reversed_turns
+            holds ^= len(self.decisions) in self.reversed_turns
         self.decisions.append(holds)
         return holds
 

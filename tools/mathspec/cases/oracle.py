@@ -23,10 +23,11 @@ from ..values.floats import FORMATS, Level, Precision
 from ..values.layouts import Row, leaf_kinds, rebuild
 from ..values.structures import leaves, map_floats, show, structured
 from . import bounds
+from .branches import Branch, drift, merged, radii_of
 from .case import ANY_VALUE, Alternative, Case
 from .domains import Membership
 from .drafts import draft_case
-from .sensitivity import Branch, Sensitivity, drift, merged, radii_of
+from .sensitivity import Sensitivity
 from .tolerances import allowed_error
 
 MAX_WORKING_BITS = 1 << 17

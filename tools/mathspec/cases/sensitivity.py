@@ -13,7 +13,7 @@ import operator
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import chain, count, islice
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from mpmath import mp
@@ -26,6 +26,7 @@ from ..values.floats import FORMATS, VISIBLE
 from ..values.layouts import Row, leaf_kinds, rebuild
 from ..values.types import Nullable, Type
 from .bounds import Flat
+from .branches import Branch, finite_size, is_alike
 from .parts import parts_of
 
 MAX_BRANCHES = 24
@@ -35,19 +36,6 @@ _MAX_REVERSALS = 12
 _PROJECTIONS = 32
 _WIDE = 2.0**128
 _FAULTS = (MathspecError, ArithmeticError, ValueError, TypeError, LookupError, AttributeError)
-
-
-class Branch(NamedTuple):
-    """The exact answer on one side of every near threshold."""
-
-    flat: Flat
-    scales: list[Real]
-    """S for each of its numbers."""
-    distance: float
-    """The relative change of the inputs that leads here."""
-    args: Any
-    losses: list[Real]
-    """For each of its numbers, what takes the place of S where the reference's own formula loses more."""
 
 
 class Sensitivity:
@@ -201,11 +189,15 @@ class Sensitivity:
     def _differences(self, run: "_Run", shift: list[float]) -> list[Any]:
         """The sums over i, each from a step of one input that stays on the run's branch."""
         trace, moves = run.trace, [mp.zero] * len(run.flat.numbers)
-        may_cross = trace.thresholds or trace.has_tie or trace.has_near_tie
+        may_cross = trace.thresholds or trace.has_tie or trace.has_near_tie or trace.reversed_turns
         for place in range(len(shift)):
             for stepped in self._steps(shift, place):
                 try:
-                    other = self._run(stepped, trace.reach, run.force_ties) if may_cross else None
+                    other = (
+                        self._run(stepped, trace.reach, run.force_ties, trace.reversed_turns)
+                        if may_cross
+                        else None
+                    )
                     if other and other.trace.decisions != trace.decisions:
                         continue
                     slopes = self._slopes(run.exact, other.exact if other else self._plain(stepped))
@@ -246,7 +238,7 @@ class Sensitivity:
                 if sides and sides[0][1]:
                     moves = list(map(operator.add, moves, sides[0][1]))
                 farther += sides
-            branch = self._scaled(here, list(map(_size, here.numbers)), moves, shift)
+            branch = self._scaled(here, list(map(finite_size, here.numbers)), moves, shift)
             yield branch
             if not any(shift):
                 smooth = max(branch.scales, default=0)
@@ -259,7 +251,7 @@ class _Run:
         self.trace = trace
         self.force_ties = force_ties
         self.sizes = [
-            abs(n.size) if type(n) is Dual else trace.approximate(mp.mpf(_size(n))._mpf_)
+            abs(n.size) if type(n) is Dual else trace.approximate(mp.mpf(finite_size(n))._mpf_)
             for n in flat.numbers
         ]
         if not all(size < math.inf for size in self.sizes):
@@ -270,20 +262,8 @@ class _Run:
         return self.flat.mapped(lambda number: number.value if type(number) is Dual else number)
 
 
-def _size(number: Real) -> Real:
-    return abs(number) if mp.isfinite(exact.real(number)) else 0
-
-
 def _distance(shift: list[float]) -> float:
     return max(map(abs, shift), default=0.0)
-
-
-def is_alike(first: Flat, second: Flat) -> bool:
-    """Whether two answers differ in nothing but their floats."""
-    return first.layout == second.layout and all(
-        a == b or (kind in FORMATS and mp.isfinite(a - b))
-        for a, b, kind in zip(first.numbers, second.numbers, first.kinds, strict=True)
-    )
 
 
 def _crossings(
@@ -313,46 +293,3 @@ def _step_within(limits: list[tuple[list[float], float]], clearance: float) -> l
         if settled:
             return step
     return None
-
-
-def merged(own: Flat, branches: list[Branch], error: float) -> list[tuple[Branch, list[Real]]]:
-    """The answers that pass, led by `own`, each with what it needs beyond its error times S.
-
-    A branch whose answer meets another's is a kink and no jump, so the two make one answer with the larger S.
-    """
-    first = branches[0]
-    # The settled answer is another only where the noise of the working precision chose a branch.
-    if first.flat.layout == own.layout and first.flat.rounded() == own.rounded():
-        scales, losses, branches = first.scales, first.losses, branches[1:]
-    else:
-        scales = losses = list(map(_size, own.numbers))
-    found = [(first._replace(flat=own, scales=scales, losses=losses), [0] * len(own.numbers))]
-    for branch in branches:
-        for place, (known, extra) in enumerate(found):
-            scales, reach = (
-                list(map(max, known.scales, branch.scales)),
-                error + branch.distance + known.distance,
-            )
-            pairs = zip(known.flat.numbers, branch.flat.numbers, scales, strict=False)
-            if is_alike(known.flat, branch.flat) and all(
-                a == b or abs(a - b) <= reach * s for a, b, s in pairs
-            ):
-                found[place] = (
-                    known._replace(scales=scales, losses=list(map(max, known.losses, branch.losses))),
-                    extra,
-                )
-                break
-        else:
-            found.append((branch, drift(branch)))
-    return found
-
-
-def radii_of(branch: Branch, error: float, extra: list[Real]) -> list[Real]:
-    """How far each number may be from the branch's answer."""
-    each = zip(branch.scales, branch.losses, extra, strict=True)
-    return [max(scale, loss) * error + more for scale, loss, more in each]
-
-
-def drift(branch: Branch) -> list[Real]:
-    """How far a branch's answer may have moved on the way across its threshold."""
-    return [scale * branch.distance if branch.distance else 0 for scale in branch.scales]
