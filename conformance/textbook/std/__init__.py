@@ -1,8 +1,8 @@
 """The textbook formulas for `std`."""
 
-from . import cameras, color, curves, geometry, matrices, numbers, rotations, vectors
+from . import bounds, cameras, color, curves, flats, geometry, matrices, numbers, rotations, vectors
 
-_TOPICS = (matrices, cameras, numbers, vectors, curves, color, geometry, rotations)
+_TOPICS = (matrices, cameras, numbers, vectors, curves, color, geometry, rotations, bounds, flats)
 
 FORMULAS = {known: formulas for topic in _TOPICS for known, formulas in topic.FORMULAS.items()}
 

@@ -9,38 +9,38 @@ from ..space import cross
 from ..style import Formula, Formulas, Real, Style, Vector, under
 
 Shape = dict[str, Any]
-_EPSILON = 1e-6
+EPSILON = 1e-6
 
 
-def _box(low: Vector, high: Vector) -> Shape:
+def box_of(low: Vector, high: Vector) -> Shape:
     return {"min": low, "max": high}
 
 
-def _middle(box: Shape) -> Vector:
+def middle_of(box: Shape) -> Vector:
     return (box["min"] + box["max"]) * 0.5
 
 
-def _size(box: Shape) -> Vector:
+def size_of(box: Shape) -> Vector:
     return box["max"] - box["min"]
 
 
-def _clamped(box: Shape, point: Vector) -> Vector:
+def clamped(box: Shape, point: Vector) -> Vector:
     return np.clip(point, box["min"], box["max"])
 
 
-def _squared(s: Style, v: Vector) -> Real:
+def squared(s: Style, v: Vector) -> Real:
     return s.dot(v, v)
 
 
-def _cross2(a: Vector, b: Vector) -> Real:
+def cross2(a: Vector, b: Vector) -> Real:
     return a[0] * b[1] - a[1] * b[0]
 
 
-def _height(s: Style, plane: Shape, point: Vector) -> Real:
+def height(s: Style, plane: Shape, point: Vector) -> Real:
     return s.dot(plane["normal"], point) + plane["d"]
 
 
-def _placed(s: Style, m: Vector, point: Vector) -> Vector:
+def placed(s: Style, m: Vector, point: Vector) -> Vector:
     return s.vector(*(s.dot(row[:-1], point) + row[-1] for row in m[: len(point)]))
 
 
@@ -57,36 +57,36 @@ def transform_plane(s: Style, plane: Shape, m: Vector) -> Shape:
         return {"normal": normal, "d": plane["d"] - s.dot(normal, m[:3, 3])}
     return {
         "normal": s.unit(normal),
-        "d": -s.dot(s.unit(normal), _placed(s, m, plane["normal"] * -plane["d"])),
+        "d": -s.dot(s.unit(normal), placed(s, m, plane["normal"] * -plane["d"])),
     }
 
 
 def transform_corners(s: Style, box: Shape, m: Vector) -> Shape:
     corners = [
-        _placed(s, m, s.vector(*corner)) for corner in product(*zip(box["min"], box["max"], strict=True))
+        placed(s, m, s.vector(*corner)) for corner in product(*zip(box["min"], box["max"], strict=True))
     ]
-    return _box(np.min(corners, axis=0), np.max(corners, axis=0))
+    return box_of(np.min(corners, axis=0), np.max(corners, axis=0))
 
 
 def transform_extents(s: Style, box: Shape, m: Vector) -> Shape:
-    middle = _placed(s, m, _middle(box))
-    half = s.vector(*(s.dot(abs(row[:-1]), _size(box) * 0.5) for row in m[: len(middle)]))
-    return _box(middle - half, middle + half)
+    middle = placed(s, m, middle_of(box))
+    half = s.vector(*(s.dot(abs(row[:-1]), size_of(box) * 0.5) for row in m[: len(middle)]))
+    return box_of(middle - half, middle + half)
 
 
 def union_as_extents(s: Style, a: Shape, b: Shape) -> Shape:
     """A box that is stored as its centre and extents."""
-    whole = _box(np.minimum(a["min"], b["min"]), np.maximum(a["max"], b["max"]))
-    return _box(_middle(whole) - _size(whole) * 0.5, _middle(whole) + _size(whole) * 0.5)
+    whole = box_of(np.minimum(a["min"], b["min"]), np.maximum(a["max"], b["max"]))
+    return box_of(middle_of(whole) - size_of(whole) * 0.5, middle_of(whole) + size_of(whole) * 0.5)
 
 
 def merge_smallest(s: Style, a: Shape, b: Shape) -> Shape:
     away = b["center"] - a["center"]
-    if _squared(s, away) <= (b["radius"] - a["radius"]) ** 2:
+    if squared(s, away) <= (b["radius"] - a["radius"]) ** 2:
         return a if a["radius"] >= b["radius"] else b
     apart = s.length(away)
     radius = (apart + a["radius"] + b["radius"]) * 0.5
-    shift = away * ((radius - a["radius"]) / apart) if apart > _EPSILON else 0
+    shift = away * ((radius - a["radius"]) / apart) if apart > EPSILON else 0
     return {"center": a["center"] + shift, "radius": radius}
 
 
@@ -103,7 +103,7 @@ def ritter(s: Style, points: Vector) -> Shape:
 
 
 def on_segment(s: Style, a: Vector, b: Vector, point: Vector) -> Vector:
-    return s.lerp(a, b, np.clip(s.dot(point - a, b - a) / _squared(s, b - a), 0, 1))
+    return s.lerp(a, b, np.clip(s.dot(point - a, b - a) / squared(s, b - a), 0, 1))
 
 
 def between_segments(s: Style, a: Vector, b: Vector, c: Vector, d: Vector) -> Shape:
@@ -124,9 +124,9 @@ def segments_apart(s: Style, *ends: Vector) -> Real:
 
 
 def segments_crossing(s: Style, a: Vector, b: Vector, c: Vector, d: Vector) -> Vector:
-    if abs(span := _cross2(b - a, d - c)) < _EPSILON:
+    if abs(span := cross2(b - a, d - c)) < EPSILON:
         return None
-    first, second = _cross2(c - a, d - c) / span, _cross2(c - a, b - a) / span
+    first, second = cross2(c - a, d - c) / span, cross2(c - a, b - a) / span
     return (
         s.choose(s.lerp(a, b, first), s.lerp(c, d, second)) if 0 <= first <= 1 and 0 <= second <= 1 else None
     )
@@ -135,7 +135,7 @@ def segments_crossing(s: Style, a: Vector, b: Vector, c: Vector, d: Vector) -> V
 def barycentric(s: Style, point: Vector, a: Vector, b: Vector, c: Vector) -> Vector:
     p, q, r = b - a, c - a, point - a
     pp, pq, qq, rp, rq = s.dot(p, p), s.dot(p, q), s.dot(q, q), s.dot(r, p), s.dot(r, q)
-    if abs(span := pp * qq - pq * pq) < _EPSILON:
+    if abs(span := pp * qq - pq * pq) < EPSILON:
         return s.vector(-1, -1, -1)
     v, w = s.over(qq * rp - pq * rq, span), s.over(pp * rq - pq * rp, span)
     return s.vector(1 - v - w, v, w)
@@ -157,13 +157,13 @@ def on_triangle(s: Style, point: Vector, a: Vector, b: Vector, c: Vector) -> Vec
     return next(nearest for holds, nearest in regions if holds)
 
 
-def _fan(polygon: Vector) -> tuple[Vector, Vector]:
+def fan(polygon: Vector) -> tuple[Vector, Vector]:
     following = np.roll(polygon, -1, axis=0)
-    return _cross2(polygon.T, following.T), polygon + following
+    return cross2(polygon.T, following.T), polygon + following
 
 
 def polygon_centroid(s: Style, polygon: Vector) -> Vector:
-    areas, sums = _fan(polygon)
+    areas, sums = fan(polygon)
     return s.total(sums * areas[:, None]) / (3 * s.total(areas))
 
 
@@ -176,21 +176,21 @@ def polygon_contains(s: Style, polygon: Vector, point: Vector) -> bool:
 
 def to_plane(s: Style, ray: Shape, plane: Shape) -> Real:
     facing = s.dot(plane["normal"], ray["direction"])
-    t = -_height(s, plane, ray["origin"]) / facing
+    t = -height(s, plane, ray["origin"]) / facing
     return t if abs(facing) > s.choose(0, 1e-5, 1e-4) and t >= 0 else None
 
 
 def to_sphere_by_the_quadratic(s: Style, ray: Shape, ball: Shape) -> Real:
     away = ray["origin"] - ball["center"]
-    a, b = s.choose(1, _squared(s, ray["direction"])), 2 * s.dot(away, ray["direction"])
-    discriminant = b * b - 4 * a * (_squared(s, away) - ball["radius"] ** 2)
+    a, b = s.choose(1, squared(s, ray["direction"])), 2 * s.dot(away, ray["direction"])
+    discriminant = b * b - 4 * a * (squared(s, away) - ball["radius"] ** 2)
     return (-b - np.sqrt(discriminant)) / (2 * a) if discriminant >= 0 and b < 0 else None
 
 
 def to_sphere_by_its_chord(s: Style, ray: Shape, ball: Shape) -> Real:
     away = ball["center"] - ray["origin"]
     ahead = s.dot(away, ray["direction"])
-    chord = ball["radius"] ** 2 - (_squared(s, away) - ahead * ahead)
+    chord = ball["radius"] ** 2 - (squared(s, away) - ahead * ahead)
     return ahead - np.sqrt(chord) if chord >= 0 and ahead > 0 else None
 
 
@@ -198,8 +198,8 @@ def to_box(s: Style, ray: Shape, box: Shape) -> Real:
     """Slabs, with infinities for a parallel ray, or else with an epsilon."""
     times = np.array([s.over(box[side] - ray["origin"], ray["direction"]) for side in ("min", "max")])
     if s.variant == 2:
-        parallel = abs(ray["direction"]) < _EPSILON
-        if (parallel & (_clamped(box, ray["origin"]) != ray["origin"])).any():
+        parallel = abs(ray["direction"]) < EPSILON
+        if (parallel & (clamped(box, ray["origin"]) != ray["origin"])).any():
             return None
         times = times[:, ~parallel]
     entry, leaving = times.min(axis=0).max(), times.max(axis=0).min()
@@ -208,17 +208,17 @@ def to_box(s: Style, ray: Shape, box: Shape) -> Real:
 
 def moller_trumbore(s: Style, ray: Shape, a: Vector, b: Vector, c: Vector) -> Real:
     away, p = ray["origin"] - a, cross(ray["direction"], c - a)
-    if abs(determinant := s.dot(b - a, p)) < s.choose(_EPSILON, 1e-5):
+    if abs(determinant := s.dot(b - a, p)) < s.choose(EPSILON, 1e-5):
         return None
     q = cross(away, b - a)
     u, v, t = s.over(s.vector(s.dot(away, p), s.dot(ray["direction"], q), s.dot(c - a, q)), determinant)
-    return t if u >= 0 and v >= 0 and u + v <= 1 and t > _EPSILON else None
+    return t if u >= 0 and v >= 0 and u + v <= 1 and t > EPSILON else None
 
 
 def to_triangle_by_its_plane(s: Style, ray: Shape, a: Vector, b: Vector, c: Vector) -> Real:
     plane = plane_from_points(s, a, b, c)
     facing = s.dot(plane["normal"], ray["direction"])
-    if abs(facing) < _EPSILON or (t := -_height(s, plane, ray["origin"]) / facing) < 0:
+    if abs(facing) < EPSILON or (t := -height(s, plane, ray["origin"]) / facing) < 0:
         return None
     point = ray["origin"] + ray["direction"] * t
     sides = [s.dot(cross(q - p, point - p), plane["normal"]) for p, q in ((a, b), (b, c), (c, a))]
@@ -230,9 +230,9 @@ def to_triangle_front(s: Style, ray: Shape, a: Vector, b: Vector, c: Vector) -> 
 
 
 def to_segment(s: Style, ray: Shape, a: Vector, b: Vector) -> Real:
-    if abs(span := _cross2(ray["direction"], b - a)) < _EPSILON:
+    if abs(span := cross2(ray["direction"], b - a)) < EPSILON:
         return None
-    t, along = _cross2(a - ray["origin"], b - a) / span, _cross2(a - ray["origin"], ray["direction"]) / span
+    t, along = cross2(a - ray["origin"], b - a) / span, cross2(a - ray["origin"], ray["direction"]) / span
     return t if t >= 0 and 0 <= along <= 1 else None
 
 
@@ -252,12 +252,12 @@ def _ray_test(target: str, *ways: Formula) -> Formulas:
     return under(target, {"hits": [*map(_hits, ways)], "distance": [*ways], "point": [*map(_point, ways)]})
 
 
-def _reach(s: Style, box: Shape, plane: Shape) -> Real:
-    return s.dot(abs(plane["normal"]), _size(box) * 0.5)
+def reach(s: Style, box: Shape, plane: Shape) -> Real:
+    return s.dot(abs(plane["normal"]), size_of(box) * 0.5)
 
 
 def box_by_extents(s: Style, frustum: list[Shape], box: Shape) -> bool:
-    return all(_height(s, plane, _middle(box)) >= -_reach(s, box, plane) for plane in frustum)
+    return all(height(s, plane, middle_of(box)) >= -reach(s, box, plane) for plane in frustum)
 
 
 def box_by_both_sets_of_corners(s: Style, frustum: list[Shape], box: Shape) -> bool:
@@ -266,35 +266,37 @@ def box_by_both_sets_of_corners(s: Style, frustum: list[Shape], box: Shape) -> b
         np.linalg.solve([plane["normal"] for plane in three], [-plane["d"] for plane in three])
         for three in product(frustum[:2], frustum[2:4], frustum[4:])
     ]
-    around = _box(np.min(corners, axis=0), np.max(corners, axis=0))
+    around = box_of(np.min(corners, axis=0), np.max(corners, axis=0))
     return box_by_extents(s, frustum, box) and boxes_overlap(s, box, around)
 
 
 def boxes_overlap(s: Style, a: Shape, b: Shape) -> bool:
-    by_centres = abs(_middle(a) - _middle(b)) * 2 <= _size(a) + _size(b)
+    by_centres = abs(middle_of(a) - middle_of(b)) * 2 <= size_of(a) + size_of(b)
     return bool(s.choose((a["min"] <= b["max"]) & (b["min"] <= a["max"]), by_centres).all())
 
 
 _PLANE: Formulas = {
     "from_points.ccw": [plane_from_points],
-    "signed_distance": [_height],
-    "project_point": [lambda s, plane, p: p - plane["normal"] * _height(s, plane, p)],
-    "intersects_sphere": [lambda s, plane, ball: abs(_height(s, plane, ball["center"])) <= ball["radius"]],
+    "signed_distance": [height],
+    "project_point": [lambda s, plane, p: p - plane["normal"] * height(s, plane, p)],
+    "intersects_sphere": [lambda s, plane, ball: abs(height(s, plane, ball["center"])) <= ball["radius"]],
     "transform": [transform_plane],
 }
 _BOX: Formulas = {
-    "center": [lambda s, box: s.choose(_middle(box), box["min"] + _size(box) * 0.5)],
+    "center": [lambda s, box: s.choose(middle_of(box), box["min"] + size_of(box) * 0.5)],
     "union": [union_as_extents],
     "transform": [transform_corners, transform_extents],
-    "contains_point": [lambda s, box, p: (abs(p - _middle(box)) <= _size(box) * 0.5).all()],
+    "contains_point": [lambda s, box, p: (abs(p - middle_of(box)) <= size_of(box) * 0.5).all()],
     "overlaps": [boxes_overlap],
-    "nearest_point": [lambda s, box, p: _clamped(box, p)],
-    "distance": [lambda s, box, p: s.length(np.maximum(abs(p - _middle(box)) - _size(box) * 0.5, 0))],
-    "support": [lambda s, box, d: _middle(box) + _size(box) * 0.5 * s.choose(np.sign(d), np.copysign(1, d))],
+    "nearest_point": [lambda s, box, p: clamped(box, p)],
+    "distance": [lambda s, box, p: s.length(np.maximum(abs(p - middle_of(box)) - size_of(box) * 0.5, 0))],
+    "support": [
+        lambda s, box, d: middle_of(box) + size_of(box) * 0.5 * s.choose(np.sign(d), np.copysign(1, d))
+    ],
 }
 _BALL: Formulas = {
-    "contains_point": [lambda s, ball, p: _squared(s, p - ball["center"]) <= ball["radius"] ** 2],
-    "overlaps": [lambda s, a, b: _squared(s, b["center"] - a["center"]) <= (a["radius"] + b["radius"]) ** 2],
+    "contains_point": [lambda s, ball, p: squared(s, p - ball["center"]) <= ball["radius"] ** 2],
+    "overlaps": [lambda s, a, b: squared(s, b["center"] - a["center"]) <= (a["radius"] + b["radius"]) ** 2],
     "merge.smallest": [merge_smallest],
     "merge.enclosing": [merge_about_the_midpoint, merge_smallest],
     "from_points": [ritter],
@@ -302,7 +304,7 @@ _BALL: Formulas = {
 _SEGMENT: Formulas = {
     "nearest_point": [on_segment],
     "distance": [lambda s, a, b, p: s.length(p - on_segment(s, a, b, p))],
-    "distance_squared": [lambda s, a, b, p: _squared(s, p - on_segment(s, a, b, p))],
+    "distance_squared": [lambda s, a, b, p: squared(s, p - on_segment(s, a, b, p))],
     "nearest_points": [between_segments],
     "distance_to_segment": [segments_apart],
 }
@@ -313,23 +315,21 @@ _TRIANGLE: Formulas = {
 }
 _OTHERS: Formulas = {
     "box2.overlaps_circle": (
-        touches := [
-            lambda s, box, b: _squared(s, b["center"] - _clamped(box, b["center"])) <= b["radius"] ** 2
-        ]
+        touches := [lambda s, box, b: squared(s, b["center"] - clamped(box, b["center"])) <= b["radius"] ** 2]
     ),
     "box3.overlaps_sphere": touches,
     "box3.intersects_plane": [
-        lambda s, box, plane: abs(_height(s, plane, _middle(box))) <= _reach(s, box, plane)
+        lambda s, box, plane: abs(height(s, plane, middle_of(box))) <= reach(s, box, plane)
     ],
     "segment2.intersection": [segments_crossing],
     "segment2.intersects": [_hits(segments_crossing)],
-    "triangle2.signed_area": [lambda s, a, b, c: _cross2(b - a, c - a) * 0.5],
+    "triangle2.signed_area": [lambda s, a, b, c: cross2(b - a, c - a) * 0.5],
     "triangle3.area": [lambda s, a, b, c: s.length(cross(c - b, a - b)) * 0.5],
     "triangle3.normal": [lambda s, *corners: plane_from_points(s, *corners)["normal"]],
-    "polygon.signed_area": [lambda s, polygon: s.total(_fan(polygon)[0]) * 0.5],
+    "polygon.signed_area": [lambda s, polygon: s.total(fan(polygon)[0]) * 0.5],
     "polygon.centroid": [polygon_centroid],
     "polygon.contains_point": [polygon_contains],
-    "frustum.intersects_sphere": [lambda s, f, b: all(_height(s, p, b["center"]) >= -b["radius"] for p in f)],
+    "frustum.intersects_sphere": [lambda s, f, b: all(height(s, p, b["center"]) >= -b["radius"] for p in f)],
     "frustum.intersects_box": [box_by_extents, box_by_both_sets_of_corners],
     **_ray_test("ray3.plane", to_plane),
     **_ray_test(
