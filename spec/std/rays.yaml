@@ -159,7 +159,7 @@ operations:
     gives: dot(away, away)
     tolerance:
       auto: true
-      of: reach * length(away) + dot(point - ray.origin, point - ray.origin)
+      of: reach * (length(away) + 16 * u * reach) + dot(point - ray.origin, point - ray.origin)
       why: The distance rounds at the size of the largest coordinate, and a sound formula may subtract squares.
     examples:
       - {args: ["${ray}", "${aside}"], result: 25}

@@ -150,7 +150,7 @@ operations:
     gives: dot(between, between)
     tolerance: &of-squares
       auto: true
-      of: reach * length(between) + dot(b - a, b - a)
+      of: reach * (length(between) + 16 * u * reach) + dot(b - a, b - a)
       why: The distance rounds at the size of the largest coordinate, and a sound formula may subtract squares.
     examples:
       - {args: ["${a}", "${b}", "${point}"], result: 9}

@@ -6,7 +6,6 @@ _TOPICS = (matrices, cameras, numbers, vectors, curves, color, geometry, rotatio
 
 FORMULAS = {known: formulas for topic in _TOPICS for known, formulas in topic.FORMULAS.items()}
 
-
 # These really lose digits, and `pure` shows that none of it is needed. A port may be `imprecise` here, and no worse.
 LOSSY_FORMULAS = {
     "an arc cosine, or the sine of one, near 1 or -1": (
@@ -17,9 +16,12 @@ LOSSY_FORMULAS = {
     ),
     "the quadratic formula, near a tangent": ("std.ray2.circle.*", "std.ray3.sphere.*"),
     "Gram's matrix, for nearly parallel sides": (
-        "std.triangle?.barycentric",
-        "std.segment?.nearest_points",
-        "std.segment?.distance_to_segment",
+        *("std.triangle?.barycentric", "std.triangle?.distance"),
+        *("std.segment?.nearest_points", "std.segment?.distance_to_segment"),
+    ),
+    "a difference taken after the products, far from the origin": (
+        "std.ray3.transform",
+        "std.segment2.intersection_of_lines",
     ),
     "the root of 1 - (1 - t)^2, near 0": ("std.ease.circ_out",),
     "a division by 1 - |2L - 1|, near black": ("std.color.rgb_to_hsl.*",),
