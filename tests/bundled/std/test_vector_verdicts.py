@@ -124,7 +124,8 @@ def table_sine(x):
 
 
 def bit_trick_inverse_sqrt(x, steps=1):
-    guess = float((0x5F3759DF - (np.float32(x).view(np.int32) >> 1)).view(np.float32))
+    bits = int(np.float32(x).view(np.uint32))
+    guess = float(np.uint32((0x5F3759DF - (bits >> 1)) % 2**32).view(np.float32))
     for _ in range(steps):
         guess *= 1.5 - 0.5 * x * guess * guess
     return guess

@@ -90,8 +90,10 @@ private:
             ids.push_back(id);
             if (operation.has_output()) aliased.push_back(id);
         }
-        out += ",\"alias\":";
-        encode(out, aliased);
+        if (!aliased.empty()) {
+            out += ",\"alias\":";
+            encode(out, aliased);
+        }
         out += ",\"ops\":";
         encode(out, ids);
         return out + '}';
