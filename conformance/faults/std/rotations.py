@@ -106,7 +106,8 @@ def _euler_faults(order: str) -> list[Fault]:
         Fault(
             f"no-gimbal-lock-case-{order}",
             f"std.*.to_euler.{order}",
-            "it had no case for gimbal lock, where the first and last angles are each atan2(0, 0)",
+            "it had no case for gimbal lock, where the first and last angles are each atan2(0, 0), "
+            "or had a slip inside that case",
             _without_gimbal_lock(order),
             cause="no-gimbal-lock-case",
             noisy=True,

@@ -201,6 +201,20 @@ def test_a_fault_that_a_library_shipped_fails_a_default_check(operation, formula
     assert result.grade == grade
 
 
+def euler_with_a_slip_at_gimbal_lock(m):
+    if abs(m[0, 2]) < 0.9999:
+        return euler_locked_only_at_one(m)
+    return [np.arctan2(-m[2, 1], m[1, 1]), math.copysign(math.pi / 2, m[0, 2]), 0.0]
+
+
+@long
+def test_a_slip_at_gimbal_lock_is_not_called_a_missing_case_alone():
+    operation = "std.mat3.to_euler.xyz"
+    port = SimpleNamespace(operations={operation: single(euler_with_a_slip_at_gimbal_lock)}, precision="f32")
+    (result,) = mathspec.check(port, ops=operation).with_status("fail")
+    assert result.grade == "breaks" and "a slip inside that case" in result.diagnosis.says
+
+
 DRIFTED = [[1.0000002, 0, 0.0001], [0, 1, 0], [-0.0001, 0, 1.0000002]]
 
 

@@ -45,7 +45,7 @@ def _arguments(operation: Operation, words: tuple[str, ...]) -> list[Any]:
     return values if len(operation.argument_names) == 1 and len(values[0]) != 1 else values[0]
 
 
-def _answer_rows(label: str, answer: Answer) -> Iterator[tuple[str, str]]:
+def _answer_rows(label: str, answer: Answer, *, one_of_many: bool) -> Iterator[tuple[str, str]]:
     if answer.error:
         yield label, f"error {answer.error}"
     elif answer.low == answer.high:
@@ -54,6 +54,8 @@ def _answer_rows(label: str, answer: Answer) -> Iterator[tuple[str, str]]:
         yield label, show(answer.result)
         if not {form.largest for form in FORMATS.values()} >= set(leaves(answer.high)):
             yield from (("low", show(answer.low)), ("high", show(answer.high)))
+        elif not one_of_many:
+            yield "bounds", "None: the call is so near a singular one that any finite numbers pass."
 
 
 def _rows(found: Evaluation, operation: Operation) -> Iterator[tuple[str, str]]:
@@ -68,7 +70,7 @@ def _rows(found: Evaluation, operation: Operation) -> Iterator[tuple[str, str]]:
     one_of_many = any(operation.rule(name).free for name in found.rules)
     for place, answer in enumerate(found.answers):
         first = "rounded" if rounds else "such as" if one_of_many and not answer.error else "answer"
-        yield from _answer_rows("or" if place else first, answer)
+        yield from _answer_rows("or" if place else first, answer, one_of_many=one_of_many)
     if found.answers and (places := found.answers[0].periodic):
         which = (
             "The answer" if isinstance(found.answers[0].result, float) else f"Each number at {show(places)}"
