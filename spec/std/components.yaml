@@ -63,6 +63,7 @@ templates:
         says: A multiple of the divisor leaves 0. This is asked of powers of two, by which no formula rounds.
         basis: documented
         when: all(part in [0.5, 1, 2, 4] for part in numbers(divisor)) and all(part == floor(part) for part in numbers(x / divisor))
+        near: false
         exactly: x * 0
     inputs:
       multiple: {set: {divisor: "divisor * 0 + choice(0.5, 1, 2, 4)", x: "divisor * integer(-6, 6)"}}

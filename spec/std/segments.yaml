@@ -247,6 +247,7 @@ operations:
         says: Parallel lines never cross.
         basis: documented
         when: span == 0
+        near: false
         exactly: nil
     examples:
       - {args: ["${a}", "${b}", [3, 5], [4, 4]], result: [6, 2]}

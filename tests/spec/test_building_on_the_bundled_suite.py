@@ -260,3 +260,12 @@ def test_the_port_on_the_page_passes_until_it_is_broken(tmp_path, right, wrong, 
 def test_the_suite_on_the_page_is_valid_and_its_port_passes(cli):
     assert "Valid. Problems: 0, warnings: 0." in cli("validate", "--suite", EXAMPLE).output
     assert mathspec.check(EXAMPLE / "port.py", suite=EXAMPLE, require_all=True).conforms
+
+
+@pytest.mark.long
+def test_the_inverse_on_the_page_passes_in_f32_too(tmp_path):
+    rounded = 'import numpy\nprecision = "f32"\ndef invert(m):\n    m = numpy.array(m, numpy.float32)'
+    (port := tmp_path / "port.py").write_text(
+        (EXAMPLE / "port.py").read_text().replace("def invert(m):", rounded)
+    )
+    assert mathspec.check(port, suite=EXAMPLE, ops="mylib.invert").conforms

@@ -25,6 +25,7 @@ from ..values.structures import leaves, map_floats, show, structured
 from . import bounds
 from .branches import Branch, drift, merged, radii_of
 from .case import ANY_VALUE, Alternative, Case
+from .conditions import is_in_doubt
 from .domains import Membership
 from .drafts import draft_case
 from .sensitivity import Sensitivity
@@ -34,6 +35,7 @@ MAX_WORKING_BITS = 1 << 17
 # The other side of a rule's `near` is looked for within this relative change of the inputs.
 _NEAR_REACH = 2.0**-10
 _ROUNDS_OF_A_TIE = 4
+_ANY_VALUE = Alternative(ANY_VALUE, [], [], [], [])
 
 
 class Oracle:
@@ -172,7 +174,7 @@ class Oracle:
         borderline: list[Rule] = []
         decided = None
         for rule in self._rules:
-            if rule.near and self._compile(rule.near)(scope):
+            if self._compile(rule.near)(scope) if rule.near else self._is_in_doubt(rule, args, example):
                 borderline.append(rule)
             elif not rule.when or self._compile(rule.when)(scope):
                 if rule.basis == "open":
@@ -183,14 +185,17 @@ class Oracle:
                 applied.append(rule)
         if decided:
             options, names = self._outcome(decided, scope), [decided.name]
-        elif options := self._toleranced(args, applied, scope):
+        elif options := self._without_borderline(args, applied, borderline, scope):
             names = by_blame(applied, borderline)
         else:
             return None
         for rule in borderline:
             outcomes = self._outcome(rule, scope)
             if not decided and options[0][:2] in [outcome[:2] for outcome in outcomes]:
-                outcomes += self._other_side(args, rule, applied, options)
+                if rule.near:
+                    outcomes += self._other_side(args, rule, applied, options)
+                elif not any(option.value for option in options):
+                    outcomes.append(_ANY_VALUE)  # past the guard of a singular call
             options += [option for option in outcomes if option not in options]
         if (
             example
@@ -205,6 +210,30 @@ class Oracle:
                 [EXAMPLE, *names],
             )
         return Case(args, tuple(dict.fromkeys([*names, *(rule.name for rule in borderline)])), options)
+
+    def _without_borderline(
+        self, args: Row, applied: list[Rule], borderline: list[Rule], scope: Scope
+    ) -> list[Alternative]:
+        """What passes for a port that finds none of the borderline rules to apply."""
+        guard = next((rule for rule in borderline if not rule.near), None)
+        try:
+            return self._toleranced(args, applied, scope)
+        except (MathspecError, ValueError, TypeError):
+            if not guard:
+                raise
+            # The rule's author had no reason to give the reference an answer here.
+            return [*self._outcome(guard, scope), _ANY_VALUE]
+
+    def _is_in_doubt(self, rule: Rule, args: Row, example: Example | None) -> bool:
+        """With `auto`, core derives a rule's `near`. An example that states its answer still binds."""
+        tolerance = self.operation.tolerance
+        if not (rule.decides and rule.when and tolerance and tolerance.auto):
+            return False
+        if self.level == "strict" or (example and example.answer):
+            return False
+        self._accept_stand_ins()
+        when = self._compile(rule.when)
+        return is_in_doubt(lambda values: when(self.scope(values)), args, self._relative_error(tolerance))
 
     def _outcome(self, rule: Rule, scope: Scope) -> list[Alternative]:
         if not rule.exactly:
@@ -233,7 +262,7 @@ class Oracle:
             radii = radii_of(own, error, extra)
             options += self._passing(flat, rounded, rules, scope, radii, own.scales, is_own=not options)
             if mp.inf in own.scales:  # it divides by what may as well be zero
-                options.append(Alternative(ANY_VALUE, [], [], [], []))
+                options.append(_ANY_VALUE)
             for branch, extra in others:
                 radii = radii_of(branch, error, extra)
                 options += [
@@ -244,7 +273,7 @@ class Oracle:
             and not any(rule.within for rule in rules)
             and not set(leaf_kinds(flat.layout)) & set(FORMATS)
         ):
-            options.append(Alternative(ANY_VALUE, [], [], [], []))
+            options.append(_ANY_VALUE)
         return options
 
     def _other_side(
@@ -312,9 +341,12 @@ class Oracle:
     def _relative_error(self, tolerance: Tolerance) -> float:
         return tolerance.roundings * FORMATS[tolerance.precision or self.signature.precision].roundoff
 
-    def _sensitivity(self, args: Row, also: Compiled | None, parts: str | None, error: float) -> Sensitivity:
+    def _accept_stand_ins(self) -> None:
         while self._on_mpmath_alone:
             accept_stand_ins(self._on_mpmath_alone.pop())
+
+    def _sensitivity(self, args: Row, also: Compiled | None, parts: str | None, error: float) -> Sensitivity:
+        self._accept_stand_ins()
         evaluate = also or self._lazy["result"]
         return Sensitivity(
             lambda values: evaluate(self.scope(values)),

@@ -35,7 +35,7 @@ _MAX_JUMPS = 4
 _MAX_REVERSALS = 12
 _PROJECTIONS = 32
 _WIDE = 2.0**128
-_FAULTS = (MathspecError, ArithmeticError, ValueError, TypeError, LookupError, AttributeError)
+DUAL_FAULTS = (MathspecError, ArithmeticError, ValueError, TypeError, LookupError, AttributeError)
 
 
 class Sensitivity:
@@ -68,7 +68,7 @@ class Sensitivity:
         start = [0.0] * len(self._inputs)
         try:
             run = self._run(start, reach)
-        except _FAULTS:
+        except DUAL_FAULTS:
             # The reference uses something that dual numbers lack, such as mp.matrix.
             return islice(self._branches_by_differences(), MAX_BRANCHES)
         reversals = self._reversals(run, start, reach) if self._allows_formula else ()
@@ -124,7 +124,7 @@ class Sensitivity:
             _, _, shift, turn, force_ties = heapq.heappop(waiting)
             try:
                 run = self._run(shift, reach, force_ties)
-            except _FAULTS:
+            except DUAL_FAULTS:
                 continue  # the reference has no answer on that side
             if (decisions := tuple(run.trace.decisions)) not in seen:
                 seen.add(decisions)
@@ -140,7 +140,7 @@ class Sensitivity:
         for turns in islice(waiting, _MAX_REVERSALS):
             try:
                 other = self._run(shift, reach, reversed_turns=turns)
-            except _FAULTS:
+            except DUAL_FAULTS:
                 continue
             # A branch that guards a singular call must be taken: past it, any answer would pass.
             if not (other.trace.has_pole or other.trace.is_singular):
@@ -201,7 +201,7 @@ class Sensitivity:
                     if other and other.trace.decisions != trace.decisions:
                         continue
                     slopes = self._slopes(run.exact, other.exact if other else self._plain(stepped))
-                except _FAULTS:
+                except DUAL_FAULTS:
                     continue
                 if slopes is not None:
                     break
@@ -231,7 +231,7 @@ class Sensitivity:
                 for stepped in self._steps(shift, place):
                     try:
                         slopes = self._slopes(here, self._plain(stepped))
-                    except _FAULTS:
+                    except DUAL_FAULTS:
                         continue
                     sides.append((math.inf if slopes is None else max(slopes, default=0), slopes, stepped))
                 sides.sort(key=operator.itemgetter(0))

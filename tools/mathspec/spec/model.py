@@ -50,6 +50,7 @@ class Tolerance(NamedTuple):
     parts: str | None = None
 
 
+NEVER = Expression("false", "")
 AUTO_ROUNDINGS = 16
 AUTO = Tolerance(
     AUTO_ROUNDINGS,

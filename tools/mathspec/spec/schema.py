@@ -112,7 +112,8 @@ class Rule(Repeatable):
     when: Expr = True
     """Decided exactly."""
     near: Expr = None
-    """True within rounding of the threshold, where the rule's outcome passes but does not bind."""
+    """True within rounding of the threshold, where the rule's outcome passes but does not bind. With `auto`, core
+    derives it from `when`, unless it is written."""
     exactly: Expr = None
     raises: Literal["invalid_argument", "out_of_range", "runtime_error"] | None = None
     also: Expr = None

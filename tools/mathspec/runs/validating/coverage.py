@@ -20,7 +20,7 @@ def rules_exercised(operation: Operation, cases: CaseSet) -> set[str]:
         names = [name for name in cases.rules(index) if name != EXAMPLE]
         for name in names:
             if name not in found and (
-                not operation.rule(name).near
+                not operation.rule(name).decides
                 or (name == names[0] and _is_decided(operation, name, cases, index))
             ):
                 found.add(name)

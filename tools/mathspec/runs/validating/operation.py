@@ -256,5 +256,7 @@ class _Validator:
                 cause = (
                     f"no default case exercises the rule `{name}`; add a situation to `inputs`, or an example"
                 )
+                if rule.near:
+                    cause += ". A call counts only where `near` is false, so see that it does not cover all of `when`"
             where = _place(operation, rule)
             self._found[f"unexercised {name}", where] = Problem(where, operation.id, cause, not whole)

@@ -9,7 +9,7 @@ from mpmath import mp
 from ...arithmetic import exact
 from ...backends.base import Backend
 from ...cases.oracle import Oracle, answering_oracle
-from ...spec.model import Operation
+from ...spec.model import NEVER, Operation
 from ...spec.signature import Signature
 from ...spec.suite import Suite
 from ...values.answers import Answer, Unanswered, to_answer
@@ -23,7 +23,7 @@ _WHOLE_NUMBER_FUNCTIONS = ("comb", "factorial", "gcd", "isqrt", "lcm", "perm", "
 
 def sharp_oracle(suite: Suite, operation: Operation, level: Level, precision: Precision) -> Oracle:
     """An oracle that takes each rule's threshold exactly, and knows no example and no second answer."""
-    rules = {name: rule._replace(near=None, also=None) for name, rule in operation.rules.items()}
+    rules = {name: rule._replace(near=NEVER, also=None) for name, rule in operation.rules.items()}
     examples = operation.examples if operation.draft else ()  # they are all that a draft has
     return Oracle(suite, operation._replace(rules=rules, examples=examples), level, precision)
 

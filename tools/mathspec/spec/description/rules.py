@@ -3,7 +3,18 @@
 from ...arithmetic.syntax import Expression
 from ...values.structures import show
 from ..aliasing import aliases_of
-from ..model import ALIASING, DISTRIBUTION, Call, Claim, Distribution, LibraryType, Operation, Property, Rule
+from ..model import (
+    ALIASING,
+    DISTRIBUTION,
+    NEVER,
+    Call,
+    Claim,
+    Distribution,
+    LibraryType,
+    Operation,
+    Property,
+    Rule,
+)
 from .folding import folded
 from .markup import (
     Content,
@@ -87,7 +98,9 @@ def _conditions(operation: Operation, rule: Rule) -> Content:
     return [
         aside(
             [condition, outcome, "."],
-            rule.near and [" Where ", expression(rule.near), ", that passes but is not required."],
+            rule.near
+            and rule.near.source != NEVER.source
+            and [" Where ", expression(rule.near), ", that passes but is not required."],
             rule.allows and [" ", reason(rule.allows)],
         ),
         [_claim(claim) for claim in rule.holds],
