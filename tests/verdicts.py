@@ -10,9 +10,9 @@ from mathspec.spec.suite import open_suite
 from mathspec.values.table import Table
 
 
-def judged(op, args, answer, level="core", precision=None):
+def judged(op, args, answer, level="core", precision=None, root=None):
     """ "pass", "outside", or the Failure. `answer` is a result, or {"error": ...}."""
-    suite = open_suite()
+    suite = open_suite(root)
     operation = suite.spec.operation(op)
     precision = operation.precision_for(precision)
     oracle = Oracle(suite, operation, level, precision)

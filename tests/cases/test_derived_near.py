@@ -4,13 +4,9 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from verdicts import judged
 
 import mathspec
-from mathspec.cases import oracle_for
-from mathspec.cases.case import CaseSet
-from mathspec.judging.judge import Judge
-from mathspec.spec.suite import open_suite
-from mathspec.values.table import Table
 
 SPEC = """
 mathspec: 1
@@ -69,11 +65,9 @@ def root(tmp_path_factory):
 
 
 def passes(root, name, args, answer, level="core"):
-    suite = open_suite(root)
-    oracle = oracle_for(suite, f"my.{name}", level, "f64")
-    cases = CaseSet.of([oracle.case(oracle.signature.read_arguments(args))])
-    judge = Judge(suite.spec, oracle.operation, level, "f64")
-    return bool(judge.judge(cases, Table.of([judge.signature.read_result(answer)])).passed[0])
+    verdict = judged(f"my.{name}", args, answer, level, root=root)
+    assert verdict != "outside"
+    return verdict == "pass"
 
 
 def port(name, precision, *, has_guard=True):

@@ -6,11 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from ..arithmetic import exact
 from ..arithmetic.dual import FLOAT_LOSS, Trace
-from ..values.floats import FORMATS
-from ..values.layouts import Row, leaf_kinds, rebuild
-from .sensitivity import DUAL_FAULTS
+from ..values.layouts import Row
+from .sensitivity import DUAL_FAULTS, UncertainInputs
 
 _MAX_RUNS = 24
 
@@ -28,19 +26,14 @@ class _ConditionTrace(Trace):
 
 def is_in_doubt(condition: Callable[[Any], Any], args: Row, error: float) -> bool:
     """`condition` takes a call's values. `error` is the relative error that `auto` allows."""
-    kinds = leaf_kinds(args.layout)
-    places = [i for i, number in enumerate(args.numbers) if number and kinds[i] in FORMATS]
+    inputs = UncertainInputs(args)
     outcomes: set[bool] = set()
     waiting: list[tuple[int, ...]] = [()]
     for turns in islice(waiting, _MAX_RUNS):
         trace = _ConditionTrace(error, error, wide=False, force_ties=False, reversed_turns=turns)
         try:
             with np.errstate(over="raise", invalid="raise", divide="raise", under="ignore"):
-                duals = dict(
-                    zip(places, trace.variables([exact.lift(args.numbers[i]) for i in places]), strict=True)
-                )
-                numbers: list[Any] = [duals.get(i, number) for i, number in enumerate(args.numbers)]
-                outcomes.add(bool(condition(rebuild(args.layout, numbers))))
+                outcomes.add(bool(condition(inputs.call_with(trace.variables(inputs.numbers)))))
         except DUAL_FAULTS:
             continue
         if len(outcomes) > 1:

@@ -38,6 +38,23 @@ _WIDE = 2.0**128
 DUAL_FAULTS = (MathspecError, ArithmeticError, ValueError, TypeError, LookupError, AttributeError)
 
 
+class UncertainInputs:
+    """A call's floats. One that is exactly zero has no rounding error, so it stays a constant."""
+
+    def __init__(self, args: Row) -> None:
+        kinds = leaf_kinds(args.layout)
+        self._args = args
+        self.places = [i for i, number in enumerate(args.numbers) if number and kinds[i] in FORMATS]
+        self.numbers = [exact.lift(args.numbers[place]) for place in self.places]
+
+    def call_with(self, inputs: list[Any]) -> Any:
+        """The call's values, with these in place of `numbers`."""
+        numbers = list(self._args.numbers)
+        for place, number in zip(self.places, inputs, strict=True):
+            numbers[place] = number
+        return rebuild(self._args.layout, numbers)
+
+
 class Sensitivity:
     def __init__(
         self,
@@ -52,16 +69,14 @@ class Sensitivity:
         """`evaluate` gives the exact answer for a call's values. Inputs are uncertain by the relative `error`."""
         self._allows_formula = allows_formula
         self._evaluate = evaluate
-        self._args = args
         self._returns = returns
         self._parts = parts
         self._error = error
-        # An input that is exactly zero has no rounding error, so it stays a constant.
-        kinds = leaf_kinds(args.layout)
-        self._places = [i for i, number in enumerate(args.numbers) if number and kinds[i] in FORMATS]
-        self._inputs = [exact.lift(args.numbers[place]) for place in self._places]
+        uncertain = UncertainInputs(args)
+        self._inputs = uncertain.numbers
+        self._values = uncertain.call_with
         self._largest_input = max(map(abs, self._inputs), default=0)
-        self._wide = not all(1 / _WIDE < abs(args.numbers[place]) < _WIDE for place in self._places)
+        self._wide = not all(1 / _WIDE < abs(args.numbers[place]) < _WIDE for place in uncertain.places)
 
     def branches(self, reach: float) -> Iterator[Branch]:
         """The call's own branch, then those that a relative change of `reach` leads to, nearest first."""
@@ -73,12 +88,6 @@ class Sensitivity:
             return islice(self._branches_by_differences(), MAX_BRANCHES)
         reversals = self._reversals(run, start, reach) if self._allows_formula else ()
         return chain(islice(self._branches_from(run, start, reach), MAX_BRANCHES), reversals)
-
-    def _values(self, inputs: list[Any]) -> Any:
-        numbers = list(self._args.numbers)
-        for place, number in zip(self._places, inputs, strict=True):
-            numbers[place] = number
-        return rebuild(self._args.layout, numbers)
 
     def _moved(self, shift: list[float]) -> list[Real]:
         return [x + abs(x) * step if step else x for x, step in zip(self._inputs, shift, strict=True)]

@@ -50,8 +50,9 @@ def _breaks_it_outright(judge: Judge, verdicts: Verdicts, place: int, name: str)
     if name in (NO_ANSWER, EXAMPLE) or place in verdicts.broken_claims:
         return True
     cases, rule = verdicts.cases, judge.operation.rule(name)
-    part = cases.expected.number_indices(cases.first_alternative[[place]]) if rule.decides else slice(0)
-    return rule.free or (rule.decides and not cases.scale[part].any())
+    if not rule.decides:
+        return rule.free
+    return not cases.scale[cases.expected.number_indices(cases.first_alternative[[place]])].any()
 
 
 def _charged(judge: Judge, history: History) -> dict[bool, dict[Rules, str]]:
